@@ -86,9 +86,9 @@ def test_stacking_learns_to_ignore_a_useless_part(train, held_out):
     [
         ("thick", "representation must be .* got 'thick'"),
         ([], r"representation must be .* got \[\]"),
-        (SparseBagOfWords(size=0), "size must be an integer of at least 1, got 0"),
+        (SparseBagOfWords(size=0), "size must be a whole number from 1; got 0"),
         (SparseBagOfWords(selection="best"), "selection must be one of .* got 'best'"),
-        (SparseBagOfWords(corpus=["!!!"]), "must hold a word, got none in 1 texts"),
+        (SparseBagOfWords(corpus=["!!!"]), "must hold a word; got none in 1 texts"),
         (DenseBagOfWords(keywords=["lava"]), "keywords must be single words .* got 'lava'"),
         (DenseBagOfWords(corpus=["too small"]), "corpus must have a keyword .* in 1 texts"),
     ],
@@ -99,5 +99,5 @@ def test_bad_settings(representation, message, train):
 
 
 def test_stacking_needs_two_rows_a_class():
-    with pytest.raises(ValueError, match="two rows a class for stacking, got one of 'b'"):
+    with pytest.raises(ValueError, match="two rows a class for stacking; got one of 'b'"):
         BagOfWordsClassifier(["sparse", "sparse"]).fit(["x", "y", "z"], ["a", "a", "b"])

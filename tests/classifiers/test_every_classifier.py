@@ -94,13 +94,13 @@ def test_predicting_needs_a_fit(classifier):
 @pytest.mark.parametrize(
     ("texts", "labels", "message"),
     [
-        ("abc", ["fire"] * 3, "X must be a sequence of texts, got 'abc'"),
+        ("abc", ["fire"] * 3, "X must be a sequence of texts; got 'abc'"),
         ([], [], "X must hold at least one text"),
-        (["a", None, "c"], ["fire"] * 3, "X must hold only strings, got None in row 1"),
-        (pd.DataFrame({"text": ["a"]}), ["fire"], r"one column of texts, .* shape \(1, 1\)"),
-        (["a", "b", "c"], ["fire"], r"one label for each of the 3 texts, got shape \(1,\)"),
-        (["a", "b", "c"], ["fire", None, "flood"], "no missing label, got None in row 1"),
-        (["a", "b", "c"], [0, 1, np.nan], "no missing label, got nan in row 2"),
+        (["a", None, "c"], ["fire"] * 3, "X must hold only strings; got None in row 1"),
+        (pd.DataFrame({"text": ["a"]}), ["fire"], r"one column of texts; .* shape \(1, 1\)"),
+        (["a", "b", "c"], ["fire"], r"one label for each of the 3 texts; got shape \(1,\)"),
+        (["a", "b", "c"], ["fire", None, "flood"], "no missing label; got None in row 1"),
+        (["a", "b", "c"], [0, 1, np.nan], "no missing label; got nan in row 2"),
         (["a", "b", "c"], ["fire", 1, 2], "all strings or all integers"),
         (["a", "b", "c"], [0.5, 1.0, 2.0], "all strings or all integers"),
     ],
@@ -112,9 +112,9 @@ def test_bad_rows(classifier, texts, labels, message):
 
 @pytest.mark.parametrize("model", [BagOfWordsClassifier(), TransformerClassifier()])
 def test_supervised_models_need_labels_of_two_classes(model):
-    with pytest.raises(ValueError, match=r"at least two classes, got only \['fire'\]"):
+    with pytest.raises(ValueError, match=r"at least two classes; got only \['fire'\]"):
         model.fit(["a", "b"], ["fire", "fire"])
-    with pytest.raises(ValueError, match="one label for each of the 2 texts, got None"):
+    with pytest.raises(ValueError, match="one label for each of the 2 texts; got None"):
         model.fit(["a", "b"], None)
 
 

@@ -154,7 +154,7 @@ def test_a_saved_model_can_be_tuned_on_other_classes(miniature, train, tmp_path)
 
 
 def test_load_refuses_an_encoder_without_a_head(small_model):
-    with pytest.raises(ValueError, match=r"must be a trained text classifier, .*BertModel"):
+    with pytest.raises(ValueError, match=r"must be a trained text classifier; .*BertModel"):
         TransformerClassifier.load(small_model)
 
 
@@ -170,5 +170,5 @@ def test_load_refuses_an_encoder_without_a_head(small_model):
     ],
 )
 def test_bad_settings(name, value, train):
-    with pytest.raises(ValueError, match=f"^{name} must be .*, got {value!r}$"):
+    with pytest.raises(ValueError, match=f"^{name} must be .*; got {value!r}$"):
         TransformerClassifier(**{name: value}).fit(*train)

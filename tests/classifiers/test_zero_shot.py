@@ -75,15 +75,18 @@ def test_texts_are_mapped_onto_word_vectors(encoder, held_out):
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({"labels": None}, "labels must be class names or a mapping to keywords, got None"),
-        ({"labels": ["fire"]}, r"labels must hold at least two classes, got only \['fire'\]"),
-        ({"labels": [0, 1]}, "labels must hold only strings, got 0"),
+        ({"labels": None}, "labels must be class names or a mapping to keywords; got None"),
+        ({"labels": ["fire"]}, r"labels must hold at least two classes; got only \['fire'\]"),
+        ({"labels": [0, 1]}, "labels must hold only strings; got 0"),
         ({"labels": {"fire": [], "flood": "wet"}}, r"labels\['fire'\] must hold at least one"),
         ({"projection": "umap"}, "projection must be one of .* got 'umap'"),
-        ({"projection": "word_vectors"}, "word_vectors must map words to vectors, got None"),
-        ({"variance": 50}, "variance must be .* below 1, got 50"),
-        ({"variance": "auto"}, "y must be given when variance is 'auto', got None"),
-        ({"model": 3}, r"model must be a name, a folder or have encode\(\), got 3"),
+        (
+            {"projection": "word_vectors"},
+            "word_vectors must be a mapping from words to vectors; got None",
+        ),
+        ({"variance": 50}, "variance must be .* below 1; got 50"),
+        ({"variance": "auto"}, "y must be given when variance is 'auto'; got None"),
+        ({"model": 3}, r"model must be a name, a folder or an object with encode\(\); got 3"),
     ],
 )
 def test_bad_settings(settings, message, train):
@@ -92,5 +95,5 @@ def test_bad_settings(settings, message, train):
 
 
 def test_a_projection_needs_several_texts():
-    with pytest.raises(ValueError, match="3 distinct texts unless projection=None, got 1"):
+    with pytest.raises(ValueError, match="3 distinct texts unless projection=None; got 1"):
         ZeroShotClassifier(LABELS).fit(["flood"] * 5)

@@ -11,8 +11,9 @@ from sklearn.naive_bayes import GaussianNB
 from sklearn.svm import LinearSVC
 from sklearn.utils.validation import check_is_fitted
 
+from geonlplify.checks import check_integer, refuse
 from geonlplify.classifiers.base import TextClassifier
-from geonlplify.classifiers.checks import check_count, check_positive, check_texts, find_classes
+from geonlplify.classifiers.checks import check_positive, check_texts, find_classes
 from geonlplify.classifiers.dense import DenseBagOfWords
 from geonlplify.classifiers.sparse import SparseBagOfWords
 
@@ -48,14 +49,14 @@ class BagOfWordsClassifier(TextClassifier):
         classes, targets = find_classes(y, len(texts))
         labels = classes[targets]
         check_positive("C", self.C)
-        check_count("seed", self.seed, least=0)
+        check_integer("seed", self.seed, least=0)
         several = isinstance(self.representation, list | tuple) and len(self.representation) > 0
         parts = self.representation if several else [self.representation]
         representations = [self._build(part) for part in parts]
         sizes = np.bincount(targets)
         if len(parts) > 1 and sizes.min() < 2:
             rarest = classes[sizes.argmin()].item()
-            raise ValueError(f"y must have two rows a class for stacking, got one of {rarest!r}")
+            raise ValueError(f"y must have two rows a class for stacking; got one of {rarest!r}")
 
         svm = LinearSVC(C=self.C, class_weight=self.class_weight, tol=0.01, random_state=self.seed)
         features = [part.fit_transform(texts, labels) for part in representations]
@@ -90,9 +91,6 @@ class BagOfWordsClassifier(TextClassifier):
             return SparseBagOfWords()
         if part == "dense":
             return DenseBagOfWords(seed=self.seed)
-        if hasattr(part, "fit_transform"):
-            return clone(part)
-        raise ValueError(
-            "representation must be 'sparse', 'dense', a transformer or a list of them, "
-            f"got {part!r}"
-        )
+        if not hasattr(part, "fit_transform"):
+            refuse("representation", "'sparse', 'dense', a transformer or a list of them", part)
+        return clone(part)

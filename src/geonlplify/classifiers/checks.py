@@ -1,28 +1,30 @@
-"""Input checks, each with a one-line error that names the argument, the rule and the value."""
+"""Checks of what only the classifiers take: texts with labels, rates and models."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from numbers import Integral, Real
+from numbers import Real
 from reprlib import repr as brief
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from geonlplify.checks import refuse
+
 
 def check_texts(texts: Iterable[str], name: str = "X") -> list[str]:
     """Return `texts` as a list of at least one string."""
     if isinstance(texts, str) or not isinstance(texts, Iterable):
-        raise TypeError(f"{name} must be a sequence of texts, got {brief(texts)}")
+        refuse(name, "a sequence of texts", texts, TypeError)
     shape = getattr(texts, "shape", ())
     if len(shape) > 1:
-        raise TypeError(f"{name} must be one column of texts, got a table of shape {shape}")
+        raise TypeError(f"{name} must be one column of texts; got a table of shape {shape}")
     texts = list(texts)
     if not texts:
-        raise ValueError(f"{name} must hold at least one text, got none")
+        raise ValueError(f"{name} must hold at least one text; got none")
     for row, text in enumerate(texts):
         if not isinstance(text, str):
-            raise TypeError(f"{name} must hold only strings, got {brief(text)} in row {row}")
+            raise TypeError(f"{name} must hold only strings; got {brief(text)} in row {row}")
     return texts
 
 
@@ -31,13 +33,13 @@ def check_labels(y: Any, rows: int, name: str = "y") -> np.ndarray:
     labels = np.asarray(y, dtype=object)
     if labels.shape != (rows,):
         got = f"shape {labels.shape}" if labels.ndim else brief(y)
-        raise ValueError(f"{name} must hold one label for each of the {rows} texts, got {got}")
+        raise ValueError(f"{name} must hold one label for each of the {rows} texts; got {got}")
     for row in np.flatnonzero(pd.isna(labels)):
-        raise ValueError(f"{name} must have no missing label, got {labels[row]} in row {row}")
+        raise ValueError(f"{name} must have no missing label; got {labels[row]} in row {row}")
     kind = pd.api.types.infer_dtype(labels)
     whole_floats = kind == "floating" and not (labels % 1).any()
     if kind not in ("string", "integer", "boolean") and not whole_floats:
-        raise ValueError(f"{name} must be all strings or all integers, got {brief(list(labels))}")
+        refuse(name, "all strings or all integers", list(labels))
     return np.array(labels.tolist())
 
 
@@ -45,7 +47,7 @@ def find_classes(y: Any, rows: int, name: str = "y") -> tuple[np.ndarray, np.nda
     """Return the sorted classes, at least two, and each row's position among them."""
     classes, targets = np.unique(check_labels(y, rows, name), return_inverse=True)
     if len(classes) < 2:
-        raise ValueError(f"{name} must hold at least two classes, got only {classes.tolist()}")
+        raise ValueError(f"{name} must hold at least two classes; got only {classes.tolist()}")
     return classes, targets
 
 
@@ -54,28 +56,18 @@ def find_targets(y: Any, rows: int, classes: np.ndarray, name: str = "y") -> np.
     labels = check_labels(y, rows, name)
     targets = pd.Index(classes).get_indexer(labels)
     for label in labels[targets < 0].tolist():
-        raise ValueError(f"{name} must hold only {brief(classes.tolist())}, got {label!r}")
+        raise ValueError(f"{name} must hold only {brief(classes.tolist())}; got {label!r}")
     return targets
-
-
-def check_choice(name: str, value: Any, choices: Sequence[str | None]) -> None:
-    if value not in choices:
-        raise ValueError(f"{name} must be one of {list(choices)}, got {brief(value)}")
-
-
-def check_count(name: str, value: Any, least: int = 1) -> None:
-    if not isinstance(value, Integral) or int(value) < least:
-        raise ValueError(f"{name} must be an integer of at least {least}, got {value!r}")
 
 
 def check_positive(name: str, value: Any) -> None:
     if not isinstance(value, Real) or not float(value) > 0:
-        raise ValueError(f"{name} must be a number above 0, got {value!r}")
+        refuse(name, "a number above 0", value)
 
 
 def check_share(name: str, value: Any) -> None:
     if not isinstance(value, Real) or not 0 <= float(value) < 1:
-        raise ValueError(f"{name} must be at least 0 and below 1, got {value!r}")
+        refuse(name, "at least 0 and below 1", value)
 
 
 @contextmanager
@@ -86,6 +78,6 @@ def loading(model: object) -> Iterator[None]:
     except (OSError, ValueError) as error:
         reason = str(error).strip().partition("\n")[0]
         raise OSError(
-            "model must be a model's folder or a Hugging Face name that can be downloaded, "
+            "model must be a model's folder or a Hugging Face name that can be downloaded; "
             f"got {str(model)!r} ({reason})"
         ) from error

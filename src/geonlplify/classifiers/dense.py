@@ -8,8 +8,9 @@ from sklearn.base import TransformerMixin
 from sklearn.preprocessing import normalize
 from sklearn.utils.validation import check_is_fitted, check_memory
 
+from geonlplify.checks import check_integer
 from geonlplify.classifiers.base import TextEstimator
-from geonlplify.classifiers.checks import check_count, check_texts, find_classes
+from geonlplify.classifiers.checks import check_texts, find_classes
 from geonlplify.classifiers.detectors import (
     MIN_TEXTS,
     Corpus,
@@ -62,7 +63,7 @@ class DenseBagOfWords(TransformerMixin, TextEstimator):
     def fit(self, X: Iterable[str], y: Any = None) -> Self:
         texts = check_texts(X)
         for name in ("emoji", "tailored", "seed"):
-            check_count(name, getattr(self, name), least=0)
+            check_integer(name, getattr(self, name), least=0)
         corpus, detectors = check_memory(self.memory).cache(_pretrain)(
             texts if self.corpus is None else check_texts(self.corpus, "corpus"),
             SparseBagOfWords(size=self.size, selection=self.selection),
@@ -79,7 +80,7 @@ class DenseBagOfWords(TransformerMixin, TextEstimator):
             detectors |= label_detectors(corpus.sparse, name, other_texts, labels, self.seed)
         if not detectors:
             raise ValueError(
-                f"corpus must have a keyword that {MIN_TEXTS} texts hold and {MIN_TEXTS} lack, "
+                f"corpus must have a keyword that {MIN_TEXTS} texts hold and {MIN_TEXTS} lack; "
                 f"got none in {len(corpus.words)} texts"
             )
         self.sparse_ = corpus.sparse
@@ -108,10 +109,10 @@ def _pretrain(
             if word not in corpus.rows:
                 raise ValueError(
                     f"keywords must be single words that {MIN_TEXTS} texts of the corpus hold "
-                    f"and {MIN_TEXTS} lack, got {word!r}"
+                    f"and {MIN_TEXTS} lack; got {word!r}"
                 )
     else:
-        check_count("keywords", keywords, least=0)
+        check_integer("keywords", keywords, least=0)
         words = [word for word in corpus.rows if not is_emoji(word)][:keywords]
     words += [word for word in corpus.rows if is_emoji(word)][:emoji]
     return corpus, corpus.word_detectors(words, seed)

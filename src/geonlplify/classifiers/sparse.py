@@ -9,8 +9,9 @@ from sklearn.base import TransformerMixin
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.utils.validation import check_is_fitted
 
+from geonlplify.checks import check_choice, check_integer
 from geonlplify.classifiers.base import TextEstimator
-from geonlplify.classifiers.checks import check_choice, check_count, check_texts
+from geonlplify.classifiers.checks import check_texts
 from geonlplify.classifiers.tokens import split_words, tokenize
 
 Selection = Literal["frequency", "normalized"]
@@ -57,10 +58,10 @@ class SparseBagOfWords(TransformerMixin, TextEstimator):
         return self.counter_.get_feature_names_out()
 
     def _learn(self, texts: list[str]) -> csr_matrix:
-        check_count("size", self.size)
+        check_integer("size", self.size, least=1)
         check_choice("selection", self.selection, ("frequency", "normalized"))
         if not any(map(split_words, texts)):
-            raise ValueError(f"the texts must hold a word, got none in {len(texts)} texts")
+            raise ValueError(f"the texts must hold a word; got none in {len(texts)} texts")
         counter = CountVectorizer(analyzer=tokenize, dtype=np.float32)
         counts = counter.fit_transform(texts)
         tokens = counter.get_feature_names_out()

@@ -10,6 +10,7 @@ from scipy.special import softmax
 from sklearn.base import TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
+from geonlplify.checks import check_choice, check_integer
 from geonlplify.classifiers import checks
 from geonlplify.classifiers.base import TextClassifier
 from geonlplify.extras import require
@@ -148,7 +149,7 @@ class TransformerClassifier(TransformerMixin, TextClassifier):
         if saved is None:
             if not any("SequenceClassification" in name for name in config.architectures or []):
                 raise ValueError(
-                    f"model must be a trained text classifier, got {str(model)!r}, "
+                    f"model must be a trained text classifier; got {str(model)!r}, "
                     f"whose architectures are {config.architectures}"
                 )
             names = [config.id2label[target] for target in range(config.num_labels)]
@@ -173,11 +174,11 @@ class TransformerClassifier(TransformerMixin, TextClassifier):
 
     def _check_settings(self) -> None:
         for name, least in {"epochs": 0, "batch_size": 1, "max_length": 3, "seed": 0}.items():
-            checks.check_count(name, getattr(self, name), least)
+            check_integer(name, getattr(self, name), least)
         checks.check_positive("learning_rate", self.learning_rate)
         checks.check_share("word_dropout", self.word_dropout)
-        checks.check_choice("head", self.head, ("standard", "linear"))
-        checks.check_choice("precision", self.precision, ("auto", "float32", "bfloat16", "float16"))
+        check_choice("head", self.head, ("standard", "linear"))
+        check_choice("precision", self.precision, ("auto", "float32", "bfloat16", "float16"))
         require(type(self).__name__, "torch", "transformers")
 
 

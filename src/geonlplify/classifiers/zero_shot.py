@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from reprlib import repr as brief
 from typing import Any, Literal, Protocol, Self
 
 import numpy as np
@@ -13,6 +12,7 @@ from sklearn.metrics.pairwise import cosine_similarity
 from sklearn.preprocessing import normalize
 from sklearn.utils.validation import check_is_fitted
 
+from geonlplify.checks import check_choice, check_integer, refuse
 from geonlplify.classifiers import checks
 from geonlplify.classifiers.base import TextClassifier
 from geonlplify.classifiers.projections import (
@@ -72,7 +72,7 @@ class ZeroShotClassifier(TextClassifier):
         self._check_projection(texts)
         tuning = self.projection == "pca" and self.variance == "auto"
         if tuning and y is None:
-            raise ValueError("y must be given when variance is 'auto', got None")
+            refuse("y", "given when variance is 'auto'", y)
         targets = None if y is None else checks.find_targets(y, len(texts), classes)
 
         self.encoder_ = _load(self.model)
@@ -109,7 +109,7 @@ class ZeroShotClassifier(TextClassifier):
 
     def predict_top_k(self, X: Iterable[str], k: int = 3) -> np.ndarray:
         """Return each text's `k` most similar classes, best first."""
-        checks.check_count("k", k)
+        check_integer("k", k, least=1)
         order = np.argsort(-self.decision_function(X), axis=1, kind="stable")
         return self.classes_[order[:, :k]]
 
@@ -129,24 +129,22 @@ class ZeroShotClassifier(TextClassifier):
         return candidates[best]
 
     def _check_projection(self, texts: list[str]) -> None:
-        kinds = ("pca", "autoencoder", "word_vectors", None)
-        checks.check_choice("projection", self.projection, kinds)
-        checks.check_count("dimensions", self.dimensions)
-        checks.check_count("seed", self.seed, least=0)
+        if self.projection is not None:
+            check_choice("projection", self.projection, ("pca", "autoencoder", "word_vectors"))
+        check_integer("dimensions", self.dimensions, least=1)
+        check_integer("seed", self.seed, least=0)
         if self.variance != "auto":
             checks.check_positive("variance", self.variance)
             checks.check_share("variance", self.variance)
         if self.projection == "word_vectors" and not self.word_vectors:
-            raise ValueError(f"word_vectors must map words to vectors, got {self.word_vectors!r}")
+            refuse("word_vectors", "a mapping from words to vectors", self.word_vectors)
         if self.projection in ("pca", "autoencoder") and (distinct := len(set(texts))) < 3:
-            raise ValueError(f"X must hold 3 distinct texts unless projection=None, got {distinct}")
+            raise ValueError(f"X must hold 3 distinct texts unless projection=None; got {distinct}")
 
 
 def _keywords(labels: Labels | None) -> dict[Any, list[str]]:
     if labels is None or isinstance(labels, str) or len(labels) == 0:
-        raise ValueError(
-            f"labels must be class names or a mapping to keywords, got {brief(labels)}"
-        )
+        refuse("labels", "class names or a mapping to keywords", labels)
     if not isinstance(labels, Mapping):
         return {name: [_spell_out(name)] for name in checks.check_texts(labels, "labels")}
     return {
@@ -165,7 +163,7 @@ def _spell_out(name: str) -> str:
 def _load(model: str | PathLike[str] | Encoder) -> Encoder:
     if not isinstance(model, str | PathLike):
         if not hasattr(model, "encode"):
-            raise TypeError(f"model must be a name, a folder or have encode(), got {brief(model)}")
+            refuse("model", "a name, a folder or an object with encode()", model, TypeError)
         return model
     require("ZeroShotClassifier", "sentence-transformers")
     from sentence_transformers import SentenceTransformer
