@@ -1,6 +1,6 @@
 """Model-label the unlabelled training corpora with en_core_web_trf, for train_recognizer.py.
 
-    python data/label_with_spacy.py DATA_FOLDER labelled.jsonl
+python data/label_with_spacy.py DATA_FOLDER labelled.jsonl
 """
 
 import argparse
@@ -11,9 +11,8 @@ from pathlib import Path
 
 import pandas as pd
 import spacy
-import torch
 
-ROWS = {"disaster_news": 13_000, "crisislex_t6": 20_000, "factbook": 4_000}
+ROWS = {"disaster_news": 7_000, "crisislex_t6": 12_000, "factbook": 1_000}
 
 
 def sample(folder: Path) -> pd.DataFrame:
@@ -29,26 +28,22 @@ def sample(folder: Path) -> pd.DataFrame:
     return pd.concat(parts).sample(frac=1, random_state=0)
 
 
-def load_teacher() -> spacy.Language:
-    """en_core_web_trf with 8-bit weights, which is twice as fast on a CPU."""
-    nlp = spacy.load("en_core_web_trf", enable=["transformer", "ner"])
-    for node in nlp.get_pipe("transformer").model.walk():
-        for shim in node.shims:
-            torch.ao.quantization.quantize_dynamic(shim._model, {torch.nn.Linear}, inplace=True)
-    return nlp
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("output", type=Path)
     args = parser.parse_args()
-    rows, nlp = sample(args.folder), load_teacher()
+    rows = sample(args.folder)
+    nlp = spacy.load("en_core_web_trf", enable=["transformer", "ner"])
     with args.output.open("w", encoding="utf-8") as output:
         for start in range(0, len(rows), 1024):
             # Texts of one length need no padding.
-            chunk = rows[start : start + 1024].sort_values("text", key=lambda texts: texts.str.len())
-            for doc, corpus in zip(nlp.pipe(chunk["text"], batch_size=16), chunk["corpus"], strict=True):
+            chunk = rows[start : start + 1024].sort_values(
+                "text", key=lambda texts: texts.str.len()
+            )
+            for doc, corpus in zip(
+                nlp.pipe(chunk["text"], batch_size=16), chunk["corpus"], strict=True
+            ):
                 entities = [
                     {"start": entity.start_char, "end": entity.end_char, "type": entity.label_}
                     for entity in doc.ents

@@ -1,0 +1,112 @@
+"""Build the bundled gazetteer.npz. The same sources give the same bytes.
+
+pip install -r data/requirements.txt
+python data/build_gazetteer.py /usr/share/dict/american-english
+"""
+
+import argparse
+import re
+from pathlib import Path
+
+import numpy as np
+from gazetteer_build.drafts import Draft, split_list
+from gazetteer_build.index import Index, build_index, index_arrays
+from gazetteer_build.sources import AREAS, SUBREGIONS, read_world
+
+from geonlplify import bundled
+from geonlplify.gazetteer import NameKind
+from geonlplify.places import LEVELS
+from geonlplify.words.english import DIRECTIONS, FIRST_NAMES
+from geonlplify.words.folding import key_of
+from geonlplify.words.lexicon import lexicon
+
+# Cities' districts and statistical units, which the source lists among settlements.
+NOT_A_TOWN = re.compile(r"\b(district|zone?|sector|ward|estate|area|centre|city of|county)\b")
+
+
+# Words that are plain adjectives and type words in the languages that the names come from.
+NOT_A_NAME = re.compile(
+    r"\b(nacional|centrale|oriental|occidental|littoral|maritime|plateaux|libertad|capital|urban"
+    r"|constituency|shaary|stadt|metropolitana?|gorod|kepulauan|distrito|provincia|thana)\b|namto$|bukto$"
+)
+
+
+def reads_as_a_place(draft: Draft, drafts: list[Draft], index: Index, ordinary: set[str]) -> bool:
+    """Whether a reader who meets this name as a replacement will take it for this place."""
+    key = key_of(draft.name)
+    bare = key.removesuffix(f" {draft.type_word}")
+    words = bare.split()
+    if draft.level == "country":
+        return draft.population >= 100_000 and key not in ("turkey", "jersey", "reunion")
+    if key not in index or not draft.well_spelled or not re.fullmatch(r"[A-Z][\w .-]+", draft.name):
+        return False
+    if draft.level == "region":
+        return key not in ordinary
+    if len(bare) < 4 or len(words) > 3 or not draft.population or NOT_A_NAME.search(key):
+        return False
+    if words[-1] in DIRECTIONS or (draft.level == "city" and NOT_A_TOWN.search(key)):
+        return False
+    if not draft.code and all(word in ordinary or word in DIRECTIONS for word in words):
+        return False
+    likeliest_row = max(index[key], key=lambda row: index[key][row][0])
+    likeliest = drafts[likeliest_row]
+    is_this_place = likeliest is draft or (
+        draft.level == "state" and bool(draft.code or likeliest in draft.subtree())
+    )
+    return likeliest_row >= 0 and is_this_place and key not in FIRST_NAMES
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("dictionary", type=Path, help="English words that no replacement may be")
+    dictionary = parser.parse_args().dictionary.read_text(encoding="utf-8").split()
+    ordinary = {key_of(word) for word in dictionary if word.islower()} | lexicon().everyday
+
+    countries, subregion, neighbours = read_world()
+    # In this order, all that a place contains follows it, so containment is a range of rows.
+    drafts = [draft for country in countries for draft in country.subtree()]
+    rows = {draft: row for row, draft in enumerate(drafts)}
+    extents = [(row, row + len(draft.subtree())) for row, draft in enumerate(drafts)]
+    for names, demonym, first, last in AREAS:
+        run = range(SUBREGIONS.index(first), SUBREGIONS.index(last) + 1)
+        members = [country for country in countries if subregion[country.country_code] in run]
+        name, *aliases = split_list(names)
+        area = Draft(name, "region", population=sum(member.population for member in members))
+        area.add(NameKind.ALIAS, *aliases)
+        area.correct("", "", demonym)
+        drafts.append(area)
+        extents.append((rows[members[0]], extents[rows[members[-1]]][1]))
+
+    index = build_index(drafts)
+    country_rows = {country.country_code: rows[country] for country in countries}
+    borders = [
+        (row, country_rows[other])
+        for code, row in country_rows.items()
+        for other in neighbours[code]
+    ]
+    labels = [
+        "\t".join([draft.name, draft.type_word, draft.code, draft.demonym]).rstrip("\t")
+        for draft in drafts
+    ]
+    numbers = {
+        "level": ([LEVELS.index(draft.level) for draft in drafts], np.uint8),
+        "parent": ([rows.get(draft.parent, -1) for draft in drafts], np.int32),
+        "first_offset": ([row - first for row, (first, _) in enumerate(extents)], np.int32),
+        "size": ([end - first for first, end in extents], np.int32),
+        "population": ([draft.population for draft in drafts], np.int64),
+        "geonames_id": ([draft.geonames_id for draft in drafts], np.int32),
+        "latitude": ([draft.latitude for draft in drafts], np.float32),
+        "longitude": ([draft.longitude for draft in drafts], np.float32),
+        "replaces": ([reads_as_a_place(draft, drafts, index, ordinary) for draft in drafts], bool),
+        "country_row": (list(country_rows.values()), np.int32),
+        "country_subregion": ([subregion[code] for code in country_rows], np.uint8),
+        "borders": (borders, np.int32),
+    }
+    arrays = {name: np.array(values, dtype=dtype) for name, (values, dtype) in numbers.items()}
+    arrays |= {"labels": bundled.pack(labels), "country_code": bundled.pack(country_rows)}
+    bundled.save("gazetteer", arrays | index_arrays(index))
+    print(f"{len(drafts):,} places under {len(index):,} names")
+
+
+if __name__ == "__main__":
+    main()

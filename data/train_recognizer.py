@@ -1,0 +1,170 @@
+"""Train the built-in recogniser's scorer, into the bundled recognizer.npz.
+
+python data/train_recognizer.py DATA_FOLDER labelled.jsonl
+"""
+
+import argparse
+import random
+from pathlib import Path
+
+import numpy as np
+import torch
+from recognizer_examples import (
+    CIVIC_BODY,
+    DEMONYM,
+    ORGANISATION,
+    PERSON,
+    PLACE,
+    UNSURE,
+    Example,
+    altered_copies,
+    read_examples,
+    written_examples,
+)
+
+from geonlplify import bundled
+from geonlplify.gazetteer import NameKind
+from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates, matcher
+from geonlplify.ner.features import REPUTATION, SIZES, Features
+from geonlplify.ner.rules import is_never_a_place
+from geonlplify.ner.vocabulary import vocabulary
+
+WIDTH, EPOCHS, BATCH, FOLDS = 32, 4, 512, 5
+MODEL_LABELLED = ("disaster_news", "factbook", "crisislex_t6")
+
+
+def label_words(examples: list[Example], found: Candidates) -> np.ndarray:
+    """The label of the entity that each word of the batch starts in, or zero."""
+    origins = np.cumsum([0, *(len(example.text) + 8 for example in examples)])
+    labels = np.zeros(origins[-1] + 8, dtype=np.uint8)
+    for origin, example in zip(origins, examples, strict=False):
+        for start, end, label in example.entities:
+            labels[origin + start : origin + end] = label
+    return labels[origins[found.tokens.text] + found.tokens.start.clip(0)]
+
+
+def remember(examples: list[Example], context: list[str]) -> dict[str, np.ndarray]:
+    """What each word and name was used for: see `Features` for how a reputation is read."""
+    words, found = vocabulary(), matcher().match([example.text for example in examples])
+    labels, ids = label_words(examples, found), words.numbers(found.tokens.words)
+    counted = np.isin(found.tokens.shape, [1, 2]) & ~found.tokens.in_hashtag
+    is_phrase = found.window[FIRST] != found.window[LAST]
+    ids = np.concatenate([ids[counted], found.key[is_phrase]])
+    labels = np.concatenate([labels[counted], labels[found.window[FIRST, is_phrase]]])
+    sense = np.select(
+        [np.isin(labels, [PLACE, DEMONYM]), labels == PERSON, labels == ORGANISATION], [0, 1, 2], 3
+    )
+    counts = np.zeros((len(words.ids), 4))
+    is_sure = ~np.isin(labels, [UNSURE, CIVIC_BODY])
+    np.add.at(counts, (ids[is_sure], sense[is_sure]), 1)
+    seen = np.flatnonzero(counts[1:].sum(axis=1)) + 1
+    counts = counts[seen]
+    total = counts.sum(axis=1)
+    often, place_share = np.digitize(total, [2, 6]), counts[:, 0] / total
+    reputations = np.select(
+        [place_share > 0.85, place_share > 0.3, counts.argmax(axis=1) == 3],
+        [1 + often, 4 + often, 7 + often],
+        np.where(counts[:, 1] >= counts[:, 2], 10, 13) + often,
+    )
+    keys = list(words.ids)
+    return {
+        "context_words": bundled.pack(context),
+        "reputed_words": bundled.pack(keys[number] for number in seen),
+        "reputations": reputations.astype(np.uint8),
+    }
+
+
+def frequent_context(examples: list[Example]) -> list[str]:
+    words, found = vocabulary(), matcher().match([example.text for example in examples])
+    counts = np.bincount(found.word[[1, BEFORE, AFTER, 6]].ravel(), minlength=len(words.ids))
+    # Names are left out: the scorer must not learn which places and storms go together.
+    is_general = words.everyday | (words.role > 1) | (words.lower > 20) & (words.prior < 5)
+    keys = list(words.ids)
+    return [keys[number] for number in np.flatnonzero((counts >= 4) & is_general)]
+
+
+def describe(examples: list[Example], features: Features) -> tuple[np.ndarray, np.ndarray]:
+    """The features and the truth of each candidate whose label can be trusted."""
+    words, found = vocabulary(), matcher().match([example.text for example in examples])
+    label = label_words(examples, found)[found.window[FIRST]]
+    corpus = np.array([example.corpus for example in examples])[found.text]
+    columns, prior = features.describe(found), words.prior[found.key]
+    is_demonym = np.isin(words.kind[found.key], [NameKind.DEMONYM, NameKind.PEOPLE])
+    is_word = words.lower[found.key] > 0.25 * words.capitalised[found.key] + 1
+    is_famous = (prior >= 5.3) & ~is_word & (columns[REPUTATION] < 4)
+    truth = (label == PLACE) | (label == DEMONYM) & is_demonym | (label == CIVIC_BODY) & is_famous
+
+    untrusted = (label == UNSURE) | (label == CIVIC_BODY) & ~is_famous & ~is_word
+    untrusted |= found.tag_before | found.tag_after | is_never_a_place(words, found)
+    by_model = np.isin(corpus, MODEL_LABELLED)
+    # The model does not read hashtags, and it calls "Ohio Farm Bureau" one organisation.
+    untrusted |= by_model & (found.in_hashtag | (label == ORGANISATION) & is_famous)
+    # The other corpora mark no demonyms, and leave some plain places unmarked.
+    untrusted |= ~by_model & is_demonym | (label == 0) & is_famous & (columns[REPUTATION] > 0)
+    return columns[:, ~untrusted].T, truth[~untrusted]
+
+
+def fit(columns: np.ndarray, truth: np.ndarray, sizes: list[int]) -> dict[str, np.ndarray]:
+    torch.manual_seed(0)
+    offsets = torch.tensor(np.cumsum([0, *sizes[:-1]]))
+    inputs, targets = torch.tensor(columns), torch.tensor(truth, dtype=torch.float32)
+    # Hiding what is remembered of words makes the scorer work on words that it has not met.
+    hidden_share = torch.zeros(len(sizes))
+    hidden_share[len(SIZES) :], hidden_share[len(SIZES) - 2 : len(SIZES)] = 0.25, 0.3
+    hidden_share[REPUTATION] = 0.3
+    vectors = torch.nn.EmbeddingBag(sum(sizes), WIDTH, mode="sum")
+    torch.nn.init.normal_(vectors.weight, std=0.05)
+    torch.nn.init.zeros_(vectors.weight[offsets[len(SIZES)] :])
+    output = torch.nn.Linear(WIDTH, 1)
+    parameters = [vectors.weight, *output.parameters()]
+    optimiser = torch.optim.AdamW(parameters, weight_decay=0.15, fused=True)
+    steps = EPOCHS * -(-len(inputs) // BATCH)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, 5e-3, total_steps=steps, pct_start=0.1
+    )
+    for _ in range(EPOCHS):
+        for batch in torch.randperm(len(inputs)).split(BATCH):
+            shown = inputs[batch] * (torch.rand(len(batch), len(sizes)) >= hidden_share)
+            hidden = torch.nn.functional.dropout(vectors(shown + offsets).relu(), 0.2)
+            loss = torch.nn.functional.binary_cross_entropy_with_logits(
+                output(hidden)[:, 0], targets[batch]
+            )
+            optimiser.zero_grad()
+            loss.backward()
+            optimiser.step()
+            schedule.step()
+    table, weights = vectors.weight.detach().numpy(), output.weight.detach().numpy()[0]
+    table_step, weight_step = np.abs(table).max() / 127, np.abs(weights).max() / 127
+    return {
+        "vectors": np.round(table / table_step).astype(np.int8),
+        "output": np.round(weights / weight_step).astype(np.int8),
+        "scale_and_bias": np.array([table_step * weight_step, output.bias.item()]),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("model_labelled", type=Path)
+    args = parser.parse_args()
+    originals = read_examples(args.folder, args.model_labelled)
+    rng = random.Random(0)
+    written = list(written_examples(rng))
+    examples = [*originals, *written, *altered_copies(originals + written[::4], rng)]
+    context = frequent_context(originals + written)
+    parts = []
+    for fold in range(FOLDS):  # a text must not vouch for the reputation of its own words
+        memory = remember(
+            [example for example in originals if example.source % FOLDS != fold], context
+        )
+        features = Features(vocabulary(), memory)
+        parts.append(
+            describe([example for example in examples if example.source % FOLDS == fold], features)
+        )
+    columns, truth = map(np.concatenate, zip(*parts, strict=True))
+    bundled.save("recognizer", remember(originals, context) | fit(columns, truth, features.sizes))
+    print(f"{len(truth):,} candidates, {truth.mean():.0%} of them places")
+
+
+if __name__ == "__main__":
+    main()

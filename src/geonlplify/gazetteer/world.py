@@ -1,0 +1,136 @@
+"""The bundled places and their names, as written by data/build_gazetteer.py."""
+
+import math
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from geonlplify import bundled
+from geonlplify.places import LEVELS, Place
+
+EARTH_RADIUS_KM = 6371.0
+
+
+class NameKind(IntEnum):
+    NAME = 0
+    ALIAS = 1  # Bombay
+    TRANSLATION = 2  # Filipinas
+    RARE = 3  # any other spelling in GeoNames
+    CODE = 4  # NSW
+    ABBREVIATION = 5  # Calif.
+    TAG_CODE = 6  # a code seen only in hashtags: YYC
+    DEMONYM = 7  # Kenyan
+    PEOPLE = 8  # Kenyans
+    FIXED = 9  # no place: Spanish flu
+    NAMESAKE = 10  # no place, if its last word has a capital: Washington Post
+
+
+class Meaning(NamedTuple):
+    """A place that a name can mean. The prior is about the base-10 logarithm of its population."""
+
+    row: int
+    prior: float
+    kind: int
+
+
+class Gazetteer:
+    """Places in arrays, a row each. All that a place contains lies in one range of rows."""
+
+    def __init__(self, arrays: dict[str, np.ndarray]) -> None:
+        self.level, self.parent = arrays["level"], arrays["parent"]
+        self.population = arrays["population"]
+        self.latitude, self.longitude = arrays["latitude"], arrays["longitude"]
+        self.first = np.arange(len(self.level), dtype=np.int32) - arrays["first_offset"]
+        self.end = self.first + arrays["size"]
+        #: Whether a reader would take the name for this place, so that it can replace another.
+        self.replaces = arrays["replaces"]
+        self.borders = arrays["borders"]
+        self.country_rows = arrays["country_row"]
+        self.country_subregion = arrays["country_subregion"]
+        self.country_codes = bundled.unpack(arrays["country_code"])
+        #: Each row's position in `country_rows`; continents come after the last country.
+        sizes = arrays["size"][self.country_rows]
+        self.first_area = int(sizes.sum())
+        sizes = np.append(sizes, len(self.level) - self.first_area)
+        self.country = np.arange(len(sizes), dtype=np.int16).repeat(sizes)
+
+        keys = bundled.unpack(arrays["keys"])
+        #: Every name, and every word and start of one. Zero stands for an unknown key.
+        self.key_ids = dict(zip(keys, range(len(keys)), strict=True))
+        self.meaning_count = arrays["meaning_count"]
+        self.meaning_start = self.meaning_count.cumsum(dtype=np.int32) - self.meaning_count
+        self.meaning_row, self.meaning_kind = arrays["meaning_row"], arrays["meaning_kind"]
+        self.meaning_prior = arrays["meaning_prior"] / np.float32(20)
+        #: A trie: the sorted `key << 32 | next word`, and the key that each step leads to.
+        self.step, self.step_target = arrays["step"], arrays["step_target"]
+
+        self._geonames_id = arrays["geonames_id"]
+        self._labels = bundled.unpack(arrays["labels"])
+        self._places: dict[int, Place] = {}
+        # A memoryview gives plain integers, several times faster than indexing an array.
+        self._first, self._end = self.first.data, self.end.data
+
+    def meanings(self, key: str) -> list[Meaning]:
+        """What a name's key can mean, likeliest first."""
+        return self.meanings_by_id(self.key_ids.get(key, 0))
+
+    def meanings_by_id(self, number: int) -> list[Meaning]:
+        start = int(self.meaning_start[number])
+        found = slice(start, start + int(self.meaning_count[number]))
+        columns = self.meaning_row[found], self.meaning_prior[found], self.meaning_kind[found]
+        meanings = map(Meaning, *(column.tolist() for column in columns))
+        return [meaning for meaning in meanings if meaning.kind < NameKind.FIXED]
+
+    def place(self, row: int) -> Place:
+        place = self._places.get(row)
+        if place is None:
+            name, type_word, code, demonym, *_ = [*self._labels[row].split("\t"), "", "", ""]
+            parent = self.parent.item(row)
+            place = self._places[row] = Place(
+                name,
+                LEVELS[self.level.item(row)],
+                self.country_codes[self.country.item(row)] if row < self.first_area else None,
+                _degrees(self.latitude.item(row)),
+                _degrees(self.longitude.item(row)),
+                self.population.item(row) or None,
+                self._geonames_id.item(row) or None,
+                self.place(parent) if parent >= 0 else None,
+                type_word or None,
+                code or None,
+                demonym or None,
+                row,
+            )
+        return place
+
+    def country_by_code(self, code: str) -> Place | None:
+        if code.upper() not in self.country_codes:
+            return None
+        return self.place(self.country_rows.item(self.country_codes.index(code.upper())))
+
+    def extent(self, row: int) -> tuple[int, int]:
+        """The range of rows inside a place."""
+        return self._first[row], self._end[row]
+
+    def contains(self, outer: int, inner: int) -> bool:
+        first, end = self._first, self._end
+        return outer != inner and first[outer] <= first[inner] and end[inner] <= end[outer]
+
+    def distances(self, latitude: float, longitude: float, rows: np.ndarray) -> np.ndarray:
+        """Kilometres along a great circle from a point to each of `rows`."""
+        north, east = np.radians(self.latitude[rows]), np.radians(self.longitude[rows] - longitude)
+        here = math.radians(latitude)
+        haversine = (
+            np.sin((north - here) / 2) ** 2 + math.cos(here) * np.cos(north) * np.sin(east / 2) ** 2
+        )
+        return 2 * EARTH_RADIUS_KM * np.arcsin(np.sqrt(np.minimum(haversine, 1)))
+
+
+def _degrees(value: float) -> float | None:
+    return None if math.isnan(value) else round(value, 4)
+
+
+@cache
+def world() -> Gazetteer:
+    return Gazetteer(bundled.load("gazetteer"))

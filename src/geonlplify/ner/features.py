@@ -1,0 +1,140 @@
+"""Describe each candidate by small whole numbers, for the scorer to learn from and to judge."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from geonlplify import bundled
+from geonlplify.gazetteer import NameKind
+from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
+from geonlplify.ner.vocabulary import NO_NAME, Role, Vocabulary
+from geonlplify.words.tokens import Gap, Shape
+
+_CONTEXT_ROWS = [0, 1, 2, 5, 6, 7]
+_COMMONNESS, _WORD_CLASSES, _REPUTATIONS = 26, len(Role) + 12, 16
+#: How many values each feature has, in the order of `Features.describe`. Context words follow.
+SIZES = {
+    "kind and level": (NO_NAME + 1) * 5,
+    "prior": 24,
+    "meanings": 5,
+    "homeland": 3,
+    "commonness of the first word": _COMMONNESS,
+    "commonness of the last word": _COMMONNESS,
+    "reputation": _REPUTATIONS,
+    "words and letters": 3 * 9,
+    "shape, against the text's": 4 * 4 * 4,
+    "hashtag": 5,
+    "inside the next": 3,
+    "around the previous": 3,
+    "compatriots": 9,
+    **{f"gap {n}": len(Gap) for n in range(4)},
+    **{f"class and shape {n}": _WORD_CLASSES * 4 for n in range(6)},
+    **{f"reputation {n}": _REPUTATIONS for n in range(2)},
+}
+REPUTATION, INSIDE_NEXT, AROUND_PREVIOUS = (
+    list(SIZES).index(name) for name in ("reputation", "inside the next", "around the previous")
+)
+#: The value of the two features above when one neighbour lies in the other.
+NESTED = 2
+#: Reputations come in threes, by how often a word was seen: nearly always as a place (from 1),
+#: sometimes (4), mostly as no entity (7), as a person (10), as an organisation (13). 0 is never.
+FIRST_BAD_REPUTATION = 10
+
+
+class Features:
+    """`memory` holds what training saw: frequent context words, and what each word was used for."""
+
+    def __init__(self, words: Vocabulary, memory: dict[str, np.ndarray]) -> None:
+        self._words = words
+        context = words.numbers(bundled.unpack(memory["context_words"]))
+        self._context = words.spread(context, np.arange(1, len(context) + 1, dtype=np.int16))
+        reputed = words.numbers(bundled.unpack(memory["reputed_words"]))
+        self._reputation = words.spread(reputed, memory["reputations"])
+        self.sizes = [*SIZES.values(), *[len(context) + 1] * len(_CONTEXT_ROWS)]
+
+        used = (words.lower + words.capitalised).nonzero()[0]
+        lower = words.lower[used]
+        frequency = np.digitize(lower, [1, 3, 12, 100])
+        lower_share = np.digitize(lower / (lower + words.capitalised[used]), [0.05, 0.3, 0.6, 0.9])
+        self._commonness = words.spread(used, (1 + frequency * 5 + lower_share).astype(np.uint8))
+
+        # A word's class is its role; failing that, how much of a place and of a word it is.
+        fame = (words.kind != NO_NAME).astype(np.uint8) + (words.prior >= 5) + (words.prior >= 6.5)
+        usage = (self._commonness > 0).astype(np.uint8) + words.everyday
+        self._class = np.where(words.role > 0, words.role, len(Role) + fame * 3 + usage)
+
+        gazetteer = words.gazetteer
+        self._country = gazetteer.country[words.row]
+        homelands = {"US": 2} | dict.fromkeys(["GB", "CA", "AU", "NZ", "IE"], 1)
+        self._homeland = np.array(
+            [homelands.get(code, 0) for code in [*gazetteer.country_codes, ""]]
+        )
+        self._is_nested = lru_cache(maxsize=100_000)(self._find_nested)
+
+    def describe(self, found: Candidates) -> np.ndarray:
+        """A row for each feature and a column for each candidate."""
+        words, tokens, key, word = self._words, found.tokens, found.key, found.word
+        first, last = found.window[FIRST], found.window[LAST]
+        prior, kind, country = words.prior[key], words.kind[key], self._country[key]
+        letters = tokens.end[last] - tokens.start[first]
+        inside_next, around_previous = self._neighbours(found)
+        return np.vstack(
+            [
+                kind * 5 + words.level[key],
+                (prior * 2).astype(np.intp),
+                _MEANINGS.searchsorted(words.meaning_count[key]),
+                self._homeland[country],
+                self._commonness[word[FIRST : LAST + 1]],
+                self._reputation[key],
+                np.minimum(last - first, 2) * 9 + np.minimum(letters, 8),
+                self._text_case(found) * 16 + found.shape[FIRST] * 4 + found.shape[LAST],
+                found.in_hashtag * 1 + found.tag_before + found.tag_after * 2,
+                inside_next,
+                around_previous,
+                self._compatriots(found, country, (prior >= 5) & (kind < NameKind.FIXED)),
+                found.gap[[1, 2, 4, 5]],
+                (self._class[word] * 4 + found.shape)[1:7],
+                self._reputation[word[[BEFORE, AFTER]]],
+                self._context[word[_CONTEXT_ROWS]],
+            ]
+        )
+
+    def _text_case(self, found: Candidates) -> np.ndarray:
+        """Whether each one's text has no capitals, the usual few, one on each word, or no other."""
+        tokens = found.tokens
+        counts = np.bincount(tokens.text[2:] * 4 + tokens.shape[2:]).reshape(-1, 4)[found.text]
+        lower, title, upper = counts[:, Shape.LOWER], counts[:, Shape.TITLE], counts[:, Shape.UPPER]
+        return np.where(title + upper > 1.5 * lower, 2 + (upper > title), title > 1)
+
+    def _compatriots(
+        self, found: Candidates, country: np.ndarray, famous: np.ndarray
+    ) -> np.ndarray:
+        """How many other names in the text are famous places of its country, and if it recurs."""
+        homes = found.text * 512 + country
+        famous &= ~self._words.everyday[found.key]
+        recurrences = _count_in(found.text << 32 | found.key)
+        others = _count_in(homes, famous) - recurrences * famous
+        return np.minimum(others, 2) * 3 + np.minimum(recurrences - 1, 2)
+
+    def _neighbours(self, found: Candidates) -> tuple[np.ndarray, np.ndarray]:
+        """For "Paris, Texas": 0 if no name is adjacent, 1 if one is, and `NESTED` if they fit."""
+        relation = np.zeros(len(found.key) + 1, dtype=np.intp)
+        adjacent = (found.window[AFTER, :-1] == found.window[FIRST, 1:]).nonzero()[0]
+        pairs = found.key[adjacent].tolist(), found.key[adjacent + 1].tolist()
+        relation[adjacent + 1] = [1 + nested for nested in map(self._is_nested, *pairs)]
+        return relation[1:], relation[:-1]
+
+    def _find_nested(self, inner: int, outer: int) -> bool:
+        gazetteer = self._words.gazetteer
+        around = [meaning.row for meaning in gazetteer.meanings_by_id(outer)[:3]]
+        inside = [meaning.row for meaning in gazetteer.meanings_by_id(inner)]
+        return inner != outer and any(gazetteer.contains(a, b) for a in around for b in inside)
+
+
+_MEANINGS = np.array([1, 2, 5, 15], dtype=np.uint16)
+
+
+def _count_in(values: np.ndarray, counted: np.ndarray | slice = slice(None)) -> np.ndarray:
+    """How often each of `values` occurs among the counted ones."""
+    ordered = np.sort(values[counted])
+    return ordered.searchsorted(values, "right") - ordered.searchsorted(values)

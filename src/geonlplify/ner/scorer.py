@@ -1,0 +1,42 @@
+"""A small network that gives each candidate the log-odds of being a place."""
+
+import numpy as np
+
+from geonlplify.ner.candidates import Candidates
+from geonlplify.ner.features import Features
+from geonlplify.ner.vocabulary import Vocabulary
+
+_BLOCK = 512  # candidates whose vectors fit in the processor's cache
+
+
+class Scorer:
+    """Sums a vector for each feature, then applies a ReLU and one linear layer.
+
+    The weights are integers, so that a score cannot depend on the order of a batch's additions.
+    """
+
+    def __init__(self, words: Vocabulary, weights: dict[str, np.ndarray]) -> None:
+        self.features = Features(words, weights)
+        self._offsets = np.cumsum([0, *self.features.sizes[:-1]])[:, None]
+        self._vectors = weights["vectors"].astype(np.int16)
+        self._output = weights["output"].astype(np.float64)
+        self._scale, self._bias = weights["scale_and_bias"]
+
+    def score(self, features: np.ndarray) -> np.ndarray:
+        rows = features + self._offsets
+        scores = np.empty(rows.shape[1])
+        for start in range(0, len(scores), _BLOCK):
+            vectors = self._vectors.take(rows[:, start : start + _BLOCK], axis=0)
+            hidden = np.maximum(vectors.sum(axis=0, dtype=np.int16), 0)
+            scores[start : start + _BLOCK] = hidden @ self._output
+        return scores * self._scale + self._bias
+
+
+def pool_repeats(found: Candidates, scores: np.ndarray) -> np.ndarray:
+    """A name keeps one sense within a text: after "Ashley Evans", "Evans" is no town."""
+    senses = (found.text << 32 | found.key) * 2 + (found.shape[3] == 0)
+    ordered = np.sort(senses)
+    group = ordered.searchsorted(senses)
+    counts = np.bincount(group)[group]
+    means = np.bincount(group, np.clip(scores, -6, 4))[group] / counts
+    return np.where((counts > 1) & (found.key > 0), 0.3 * scores + 0.7 * means, scores)

@@ -1,0 +1,133 @@
+"""A recogniser that asks a spaCy pipeline."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from geonlplify.extras import require
+from geonlplify.ner.candidates import FIRST, LAST, matcher
+from geonlplify.ner.rules import is_never_a_place
+from geonlplify.ner.spans import to_spans
+from geonlplify.ner.vocabulary import vocabulary
+from geonlplify.places import Span, outside
+from geonlplify.words.english import TYPE_WORDS
+from geonlplify.words.folding import key_of
+from geonlplify.words.tokens import Shape, opaque_ranges
+
+_NAME = re.compile(
+    r"(?:[Tt]he |THE )?\W*(\w(?:.*?[\w\u0300-\u036f])??(?:(?<=\.\w)\.)?)(?:['’]s)?\W*"
+)
+
+
+@dataclass(frozen=True)
+class SpacyRecognizer:
+    """`model` is a pipeline's name or folder, or a loaded `Language`.
+
+    `labels` are the entity labels of places: by default GPE where the model has it, else LOC.
+    """
+
+    model: Any
+    labels: Sequence[str] | None = None
+
+    @property
+    def nlp(self) -> Any:
+        return self.model if hasattr(self.model, "pipe") else _load(str(self.model))
+
+    @property
+    def language(self) -> str:
+        return self.nlp.lang
+
+    def parse(self, texts: Sequence[str]) -> list[Any]:
+        """A `Doc` for each text, from only the components that entities depend on."""
+        nlp = self.nlp
+        finders = {name for name in nlp.pipe_names if "doc.ents" in nlp.get_pipe_meta(name).assigns}
+        shared = {
+            name
+            for name, pipe in nlp.pipeline
+            if finders & set(getattr(pipe, "listening_components", ()))
+        }
+        needs_all = any(nlp.get_pipe_meta(name).factory != "ner" for name in finders)
+        unused = [] if needs_all else list(set(nlp.pipe_names) - finders - shared)
+        # Texts of one length need no padding.
+        order = sorted(range(len(texts)), key=lambda at: len(texts[at]))
+        docs = nlp.pipe((texts[at] for at in order), batch_size=32, disable=unused)
+        return [doc for _, doc in sorted(zip(order, docs, strict=True))]
+
+    def recognize(self, texts: Sequence[str]) -> list[list[Span]]:
+        return reconcile(texts, self.entities(texts))
+
+    def entities(self, texts: Sequence[str]) -> list[list[Span]]:
+        """The places as spaCy tags them."""
+        known = {label for labels in self.nlp.pipe_labels.values() for label in labels}
+        labels = self.labels or (["GPE"] if "GPE" in known else ["LOC", "LC", "placeName"])
+        return [
+            [
+                span
+                for entity in doc.ents
+                if entity.label_ in labels and (span := _trim(text, entity))
+            ]
+            for text, doc in zip(texts, self.parse(texts), strict=True)
+        ]
+
+
+def _trim(text: str, entity: Any) -> Span | None:
+    """The name in an entity, without "the", "'s" and stray marks."""
+    match = _NAME.fullmatch(text, entity.start_char, entity.end_char)
+    if not match:
+        return None
+    name, _, last = match[1].rpartition(" ")
+    cue = (
+        TYPE_WORDS.get(last.lower()) if name and key_of(match[1]) not in vocabulary().ids else None
+    )
+    form = "hashtag" if text[: match.start(1)].endswith("#") else "name"
+    return Span(*match.span(1), name if cue else match[1], form, cue)
+
+
+def reconcile(texts: Sequence[str], entities: list[list[Span]]) -> list[list[Span]]:
+    """Add each place's other mentions, and drop entities in links and in fixed terms."""
+    words, found = vocabulary(), matcher().match(texts)
+    rows = [
+        at << 32 | words.row.item(words.ids.get(key_of(span.name), 0))
+        for at, spans in enumerate(entities)
+        for span in spans
+    ]
+    never = is_never_a_place(words, found)
+    is_word = words.everyday[found.key] & (found.shape[FIRST] == Shape.LOWER)
+    places = found.text << 32 | words.row[found.key]
+    is_repeat = np.isin(places, rows) & (found.key > 0) & ~is_word & ~never
+    repeats = to_spans(words, texts, found, is_repeat)
+
+    barred = [opaque_ranges(text) for text in texts]
+    starts, ends = found.tokens.start[found.window[FIRST]], found.tokens.end[found.window[LAST]]
+    for at in never.nonzero()[0]:
+        barred[found.text[at]].append((starts[at], ends[at]))
+    result = []
+    for spans, repeated, ranges in zip(entities, repeats, barred, strict=True):
+        # An entity wider than the gazetteer's name stays whole: "Trypsin Valley", "New Zzyq".
+        spans = outside(spans, ranges)
+        covering = [span for span in spans if not _lies_in(span, repeated)]
+        result.append(sorted(covering + outside(repeated, covering)))
+    return result
+
+
+def _lies_in(span: Span, others: list[Span]) -> bool:
+    at = bisect_left(others, span.start + 1, key=lambda other: other.start)
+    return at > 0 and (others[at - 1].end >= span.end or span.form == "hashtag")
+
+
+@lru_cache(maxsize=4)
+def _load(name: str) -> Any:
+    require("A spaCy recogniser", "spacy")
+    import spacy
+
+    try:
+        return spacy.load(name)
+    except OSError as error:
+        raise OSError(
+            f"The spaCy model {name!r} is not installed. Run: python -m spacy download {name}"
+        ) from error

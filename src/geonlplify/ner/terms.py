@@ -1,0 +1,39 @@
+"""Find a user's own terms in texts: their places, and what they protect."""
+
+from collections.abc import Iterable, Sequence
+
+from geonlplify.ner.candidates import matcher
+from geonlplify.words.tokens import EDGE, tokenize
+
+
+class TermFinder:
+    """Matches whole words, in any case, with or without accents, and inside hashtags."""
+
+    def __init__(self, terms: Iterable[str]) -> None:
+        # A term is known by its letters alone, so "Big Easy" is also "#bigeasy".
+        self._terms = {"".join(self._words(term)): term for term in terms}
+        self._beginnings = {key[:end] for key in self._terms for end in range(1, len(key) + 1)}
+
+    @staticmethod
+    def _words(term: str) -> list[str]:
+        return [word for word in tokenize([term], lambda tag: [tag]).words if word != EDGE]
+
+    def find(self, texts: Sequence[str]) -> list[list[tuple[int, int, str, bool]]]:
+        """For each text: each match's start, end and term, and whether it is in a hashtag."""
+        tokens = tokenize(texts, matcher().split_hashtag)
+        words = tokens.words
+        found: list[list[tuple[int, int, str, bool]]] = [[] for _ in texts]
+        done = -1
+        for first in [at for at, word in enumerate(words) if word in self._beginnings]:
+            if first <= done:
+                continue
+            letters, last, term = words[first], first, None
+            while letters in self._beginnings:
+                if letters in self._terms:
+                    term, done = self._terms[letters], last
+                last += 1
+                letters += words[last]
+            if term:
+                span = tokens.start.item(first), tokens.end.item(done)
+                found[tokens.text[first]].append((*span, term, tokens.in_hashtag.item(first)))
+        return found

@@ -1,0 +1,108 @@
+"""A number for every known word and name, and what is known of each, in arrays."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from functools import cache
+from itertools import repeat
+
+import numpy as np
+
+from geonlplify.gazetteer import Gazetteer, NameKind, world
+from geonlplify.words import english
+from geonlplify.words.lexicon import Lexicon, lexicon
+from geonlplify.words.tokens import EDGE, LINK, USER
+
+#: The `kind` of a key that names nothing.
+NO_NAME = len(NameKind)
+
+
+class Role(IntEnum):
+    """The closed class that a word is in."""
+
+    NONE = 0
+    FIRST_NAME = 1
+    TITLE = 2
+    DIRECTION = 3
+    TYPE = 4
+    DETERMINER = 5
+    PREPOSITION = 6
+    FUNCTION = 7
+    STORM = 8
+    DISEASE = 9
+    NAMESAKE = 10
+    FOREIGN = 11
+    EDGE = 12
+    LINK = 13
+    USER = 14
+    HOMONYM = 15
+    PAPER = 16
+
+
+_MEMBERS: dict[Role, Iterable[str]] = {
+    Role.FOREIGN: english.FOREIGN_WORDS,
+    Role.FIRST_NAME: english.FIRST_NAMES,
+    Role.TITLE: english.TITLES,
+    Role.DIRECTION: english.DIRECTIONS,
+    Role.TYPE: english.TYPE_WORDS,
+    Role.FUNCTION: english.CONJUNCTIONS | english.AFTER_SUBJECT,
+    Role.DETERMINER: english.DETERMINERS,
+    Role.PREPOSITION: english.PREPOSITIONS,
+    Role.STORM: english.STORM_WORDS,
+    Role.DISEASE: english.DISEASE_WORDS,
+    Role.NAMESAKE: english.NAMESAKE_WORDS,
+    Role.HOMONYM: english.HOMONYMS,
+    Role.PAPER: english.PAPER_WORDS,
+    Role.EDGE: [EDGE],
+    Role.LINK: [LINK],
+    Role.USER: [USER],
+}
+
+
+class Vocabulary:
+    """The gazetteer's keys under their own numbers, then the other words of the lexicon."""
+
+    def __init__(self, gazetteer: Gazetteer, words: Lexicon) -> None:
+        self.gazetteer = gazetteer
+        self.ids = gazetteer.key_ids.copy()
+        listed = sorted(english.TOPIC_WORDS.union(english.HOMONYM_NOUNS, *_MEMBERS.values()))
+        for word in (*words.words, *listed):
+            self.ids.setdefault(word, len(self.ids))
+
+        # The likeliest meaning of each name stands for the name.
+        names = gazetteer.meaning_count.nonzero()[0]
+        likeliest = gazetteer.meaning_start[names]
+        self.row = self.spread(names, gazetteer.meaning_row[likeliest], -1)
+        self.kind = self.spread(names, gazetteer.meaning_kind[likeliest], NO_NAME)
+        self.prior = self.spread(names, gazetteer.meaning_prior[likeliest])
+        self.level = self.spread(names, gazetteer.level[self.row[names]])
+        self.meaning_count = self.spread(names, gazetteer.meaning_count[names])
+        self.goes_on = self.spread(gazetteer.step >> 32, np.True_)
+        self.follows = self.spread(gazetteer.step & 0xFFFFFFFF, np.True_)
+
+        known = self.numbers(words.words)
+        self.lower = self.spread(known, words.lower)
+        self.capitalised = self.spread(known, words.capitalised)
+        self.everyday = self.spread(known, words.is_everyday)
+        self.is_topic = self.spread(self.numbers(english.TOPIC_WORDS), np.True_)
+        self.is_homonym_noun = self.spread(self.numbers(english.HOMONYM_NOUNS), np.True_)
+        self.is_short_word = self.spread(self.numbers(english.SHORT_WORDS), np.True_)
+        self.role = np.zeros(len(self.ids), dtype=np.uint8)
+        for role, members in _MEMBERS.items():
+            self.role[self.numbers(members)] = role
+
+    def numbers(self, words: Iterable[str]) -> np.ndarray:
+        return np.fromiter(map(self.ids.get, words, repeat(0)), dtype=np.intp)
+
+    def spread(
+        self, ids: np.ndarray, values: np.ndarray | np.bool_, default: int = 0
+    ) -> np.ndarray:
+        """An array over the whole vocabulary that holds `values` at `ids`."""
+        array = np.full(len(self.ids), default, dtype=values.dtype)
+        array[ids] = values
+        array[0] = default
+        return array
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary(world(), lexicon())

@@ -1,0 +1,144 @@
+"""The plain data that passes from one stage to the next."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeVar
+
+Level = Literal["city", "county", "state", "country", "region"]
+Form = Literal["name", "hashtag", "demonym"]
+
+LEVELS: tuple[Level, ...] = ("city", "county", "state", "country", "region")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A settlement, a division, a country, or a region such as an island or a continent."""
+
+    name: str
+    level: Level
+    country_code: str | None = None
+    latitude: float | None = field(default=None, repr=False)
+    longitude: float | None = field(default=None, repr=False)
+    population: int | None = field(default=None, repr=False)
+    geonames_id: int | None = field(default=None, repr=False)
+    parent: Place | None = field(default=None, repr=False)
+    #: What its country calls a division of this kind: "province", "prefecture".
+    type_word: str | None = field(default=None, repr=False, compare=False)
+    #: The short form that people write: "TX", "NSW".
+    code: str | None = field(default=None, repr=False, compare=False)
+    demonym: str | None = field(default=None, repr=False, compare=False)
+    #: Its row in the bundled gazetteer, if it has one.
+    row: int | None = field(default=None, repr=False, compare=False)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __str__(self) -> str:
+        return ", ".join(place.name for place in (self, *self.parents))
+
+    @property
+    def parents(self) -> tuple[Place, ...]:
+        """The places that contain this one, from the nearest up to its country."""
+        return (self.parent, *self.parent.parents) if self.parent else ()
+
+    @property
+    def county(self) -> Place | None:
+        return self._at("county")
+
+    @property
+    def state(self) -> Place | None:
+        return self._at("state")
+
+    @property
+    def country(self) -> Place | None:
+        return self._at("country")
+
+    def _at(self, level: Level) -> Place | None:
+        place: Place | None = self
+        while place and place.level != level:
+            place = place.parent
+        return place
+
+
+class Span(NamedTuple):
+    """A stretch of text that a recogniser takes for a place."""
+
+    start: int
+    end: int
+    #: What to look up: "Sichuan" in "Sichuan province".
+    name: str
+    form: Form = "name"
+    #: The level that a type word beside the name gives.
+    cue: Level | None = None
+
+
+class Mention(NamedTuple):
+    """A place in a text. `place` is None if the name could not be resolved."""
+
+    start: int
+    end: int
+    text: str
+    form: Form = "name"
+    place: Place | None = None
+    cue: Level | None = None
+
+    @property
+    def level(self) -> Level | None:
+        return self.place.level if self.place else self.cue
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.start, self.end
+
+
+class Swap(NamedTuple):
+    """One edit: `source[start:end]`, which is `old`, became `variant[new_start:new_end]`."""
+
+    start: int
+    end: int
+    new_start: int
+    new_end: int
+    old: str
+    new: str
+    old_place: Place | None = None
+    new_place: Place | None = None
+    #: How much of `old` and of `new` is grammar before the name, then how much is after it.
+    margins: tuple[int, int, int, int] = (0, 0, 0, 0)
+
+    def __str__(self) -> str:
+        old_lead, new_lead, old_tail, new_tail = self.margins
+        return (
+            f"{self.old[old_lead : -old_tail or None]} → {self.new[new_lead : -new_tail or None]}"
+        )
+
+
+class Variant(NamedTuple):
+    """A rewritten text, the edits that made it, and the strategy that chose them."""
+
+    text: str
+    swaps: tuple[Swap, ...]
+    strategy: str = ""
+
+    def __str__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        from geonlplify.display import variant_html
+
+        return variant_html(self)
+
+
+Stretch = TypeVar("Stretch", bound=tuple[Any, ...])
+
+
+def outside(spans: Sequence[Stretch], barred: Sequence[tuple[Any, ...]]) -> list[Stretch]:
+    """The spans that overlap none of the barred ones. Each tuple begins with a start and an end."""
+    ranges = sorted(stretch[:2] for stretch in barred)
+    return [
+        span
+        for span in spans
+        if not (at := bisect_left(ranges, (span[1],))) or ranges[at - 1][1] <= span[0]
+    ]

@@ -1,0 +1,1 @@
+"""The rewriter spells what a strategy chose. It never chooses."""

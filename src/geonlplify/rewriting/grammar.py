@@ -1,0 +1,108 @@
+"""The English words around a name that must agree with it: articles and possessives."""
+
+import re
+from functools import lru_cache
+
+from geonlplify.words.english import (
+    AFTER_SUBJECT,
+    CONJUNCTIONS,
+    DETERMINERS,
+    DIRECTIONS,
+    PREPOSITIONS,
+    PRONOUNS,
+)
+from geonlplify.words.lexicon import lexicon
+
+_TAKES_THE = re.compile(
+    r"^(united |u\.?s\.?a?\.?$|u\.?k\.?$|u\.?a\.?e\.?$|drc$|district of )|republic|emirates"
+    r"| (islands|keys|mountains|highlands|delta|strip|riviera|banks)$"
+    r"|^(philippines|phil+ip+in+es|netherlands|bahamas|maldives|gambia|comoros|seychelles|vatican"
+    r"|caribbean|middle east|midwest|carolinas|visayas|central visayas|eastern visayas|urals|ruhr"
+    r"|western visayas|west bank|bay area|jersey shore|midlands|lake district|hebrides|algarve"
+    r"|azores|moluccas|pantanal|sundarbans|rhineland|donbas|karoo|ogaden|terai|okanagan|pilbara"
+    r"|riverina|hunter valley|rift valley|north caucasus|north island|south island|costa del sol"
+    r"|basque country|northern territory|isle of man|western cape|eastern cape|northern cape"
+    r"|abacos|west indies|falklands|australian capital territory|northwest territories)$"
+)
+_VOWEL_SOUND = re.compile(r"(?!u[gk]|uni|uru|utah|eu|us )[aeiouàáâäåèéíîóöúü]", re.IGNORECASE)
+_WORD_BEFORE = re.compile(r"(?<![^\s(\"“‘])([\w'’-]+) $")
+_WORD_AFTER = re.compile(r"[ -]#?(?!https?:)(\w+)")
+_ENDS_A_PHRASE = PREPOSITIONS | CONJUNCTIONS | DETERMINERS | AFTER_SUBJECT | PRONOUNS
+_VERBS = frozenset(
+    "hit struck left visit help reach leave enter rock strike support save bless is".split()
+)
+
+
+@lru_cache(maxsize=50_000)
+def takes_the(name: str) -> bool:
+    return bool(_TAKES_THE.search(name.lower()))
+
+
+def indefinite_article(words: str) -> str:
+    if len(words) <= 3 and words.isupper():  # read letter by letter
+        return "an" if words[0] in "AEFHILMNORSX" else "a"
+    return "an" if _VOWEL_SOUND.match(words) else "a"
+
+
+def word_before(text: str, position: int, floor: int) -> tuple[str, int]:
+    """The word that ends one space before `position` and where it starts, or "" and `position`."""
+    match = _WORD_BEFORE.search(text, max(0, position - 30), position)
+    return (match[1], match.start()) if match and match.start() >= floor else ("", position)
+
+
+def starts_sentence(text: str, position: int) -> bool:
+    before = text[max(0, position - 6) : position].rstrip(" \"“‘'([")
+    return not before or before[-1] in ".!?:\n"
+
+
+def modifies_a_noun(text: str, end: int) -> bool:
+    """Whether the name that ends here describes what follows, as in "the UK government"."""
+    match = _WORD_AFTER.match(text, end)
+    if not match:
+        return False
+    word = match[1].lower()
+    if text[end] == "-" or word in _ENDS_A_PHRASE or word.isdigit():
+        return text[end] == "-"
+    if word in lexicon().nominal:
+        return not (word.endswith("ed") and match[1].islower())
+    return not word.endswith(("ed", "ing", "ly", "s"))
+
+
+def ends_sentence(text: str, end: int) -> bool:
+    """Whether the dot of an abbreviation that ends here is a full stop too."""
+    match = _WORD_AFTER.match(text, end)
+    if not match:
+        return text[end : end + 1] in ("", "\n", '"', "”") or text.startswith(" http", end)
+    return match[1].istitle() and match[1].lower() in DETERMINERS | PRONOUNS | {"but", "in"}
+
+
+def room_for_the(text: str, start: int, end: int, floor: int) -> int | None:
+    """Where "the" goes for a name that takes it, or None where English would leave it out."""
+    word, position = word_before(text, start, floor)
+    while word.lower() in DIRECTIONS:
+        start = position
+        word, position = word_before(text, start, floor)
+    key = word.lower()
+    is_possessive = text[end : end + 1] in ("'", "’")
+    if key in DETERMINERS or "-" in key or key.endswith(("'s", "’s")):
+        return None
+    if not is_possessive and modifies_a_noun(text, end):
+        return None
+    if not word:
+        following = _WORD_AFTER.match(text, end)
+        is_subject = following and following[1].lower() in AFTER_SUBJECT
+        return start if is_possessive or is_subject else None
+    is_verb = key in _VERBS or (key.endswith(("s", "ed", "ing")) and key in lexicon().english)
+    return start if key in PREPOSITIONS or key in CONJUNCTIONS or is_verb else None
+
+
+def possessive(text: str, start: int, end: int, name: str) -> tuple[int, str]:
+    """The length of the possessive ending after a name, and the ending that `name` needs."""
+    mark, is_plural = text[end], name[-1:] in "sS" and takes_the(name)
+    if re.match(r"[sS]\b", text[end + 1 : end + 3]):
+        return (2, mark) if is_plural else (0, "")
+    is_quoted = re.search(r"(^|\s)['‘]", text[max(0, start - 80) : start])
+    was_plural = text[end - 1] in "sS" and re.match(r" \w", text[end + 1 : end + 3])
+    if was_plural and not is_quoted and name[-1:] not in "sS":
+        return 1, mark + ("S" if name.isupper() else "s")
+    return 0, ""

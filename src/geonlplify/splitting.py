@@ -1,0 +1,143 @@
+"""Splits that cannot leak: copies of one text, and its variants, stay on one side."""
+
+import html
+import re
+import warnings
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+
+from geonlplify.checks import check_integer, refuse
+from geonlplify.tables.table import SOURCE, Table
+
+_LINK = re.compile(r"(?:https?:|www\.)\S*")
+_RETWEET_PREFIXES = re.compile(r"^(?:\s*rt\b:?\s*@\w+\s*:?)+")
+
+
+def train_test_split(
+    data: Any,
+    test_size: float = 0.2,
+    *,
+    text: str | Sequence[str] = "text",
+    stratify: Any = None,
+    group: Any = None,
+    seed: int = 0,
+) -> tuple[Any, Any]:
+    """Two tables of `data`'s kind, in its order, with no text of the test set in the training set.
+
+    Duplicates, retweets and a row's variants stay together. The test set has only originals: the
+    variants of its rows are in neither table.
+
+    Args:
+        test_size: The share of the originals to test on, or their number.
+        text: The text column, or several.
+        stratify: A column (or its values) whose classes keep their shares on both sides.
+        group: A column (or its values), such as the event, each value of which stays on one side.
+    """
+    check_integer("seed", seed, 0)
+    table = Table(data, text)
+    is_original = table.is_original()
+    originals = int(is_original.sum())
+    is_count = isinstance(test_size, Integral)
+    if not isinstance(test_size, Real) or not 0 < test_size < (originals if is_count else 1):
+        refuse("test_size", f"between 0 and 1, or a number of rows below {originals:,}", test_size)
+    groups = values_of(table, group, "group") if group is not None else None
+    classes = (
+        values_of(table, stratify, "stratify") if stratify is not None else [None] * len(table)
+    )
+    family = families(table, text)
+    unit = family if groups is None else _units_of(number(groups), family)
+    rows = is_original.nonzero()[0].tolist()
+    share = test_size / originals if is_count else test_size
+    chosen = _choose(unit[rows].tolist(), [classes[row] for row in rows], float(share), seed)
+    is_held_out = np.isin(unit, chosen)
+    test = is_held_out & is_original
+    train = ~np.isin(family, family[is_held_out])
+    if not test.any() or not train.any():
+        kind = "groups" if groups is not None else "distinct texts"
+        raise ValueError(
+            f"a split needs at least 2 {kind} among the originals; got {len(set(unit[rows].tolist()))}"
+        )
+    if dropped := int((is_original & ~train & ~test).sum()):
+        warnings.warn(
+            f"{dropped:,} rows of training groups repeat a test text, and were left out",
+            stacklevel=2,
+        )
+    train_rows, test_rows = train.nonzero()[0], test.nonzero()[0]
+    return table.export(table.take(train_rows)), table.export(table.take(test_rows))
+
+
+def fingerprint(text: str) -> str:
+    """What a text shares with its retweets: all but case, links and "RT @name:" prefixes."""
+    plain = _LINK.sub(" ", html.unescape(text).casefold())
+    return " ".join(_RETWEET_PREFIXES.sub("", plain).split())
+
+
+def families(table: Table, text: str | Sequence[str]) -> np.ndarray:
+    """A number for each row, shared by duplicates, retweets, and variants with their source."""
+    columns = [table.texts(name) for name in ([text] if isinstance(text, str | int) else text)]
+    family = number(
+        tuple(map(fingerprint, parts)) if any(parts) else row
+        for row, parts in enumerate(zip(*columns, strict=True))
+    )
+    return join(family, number(table.values(SOURCE, SOURCE))) if SOURCE in table else family
+
+
+def values_of(table: Table, column: Any, argument: str) -> list[Any]:
+    if isinstance(column, str) or not isinstance(column, Iterable):
+        return table.values(column, argument)
+    values = Table(column).values("text", argument)
+    if len(values) != len(table):
+        refuse(argument, f"a column, or a value for each of the {len(table):,} rows", column)
+    return values
+
+
+def number(keys: Iterable[Hashable]) -> np.ndarray:
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)
+
+
+def join(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Numbers that are equal wherever a chain of equal numbers in either array links two rows."""
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    size = len(first)
+    links = coo_array(
+        (np.ones(size, dtype=bool), (first, second + size)), shape=(2 * size, 2 * size)
+    )
+    return connected_components(links, directed=False)[1][first]
+
+
+def _units_of(group: np.ndarray, family: np.ndarray) -> np.ndarray:
+    """Groups that share a text move together, so that no row need be dropped.
+
+    Where that chains most rows into one unit, as one stock phrase can, groups move alone.
+    """
+    merged = join(group, family)
+    is_chained = len(merged) and np.bincount(merged).max() > max(
+        len(merged) / 2, np.bincount(group).max()
+    )
+    return group if is_chained else merged
+
+
+def _choose(units: list[int], classes: list[Any], share: float, seed: int) -> list[int]:
+    """Units, in random order, for as long as each brings the test set nearer its share of each class."""
+    contents: dict[int, Counter[Any]] = defaultdict(Counter)
+    for unit, label in zip(units, classes, strict=True):
+        contents[unit][label] += 1
+    missing = {label: share * size for label, size in Counter(classes).items()}
+    order = np.random.default_rng(seed).permutation(sorted(contents)).tolist()
+    chosen = []
+    for unit in order:
+        counts = contents[unit].items()
+        if sum(abs(missing[label] - n) - abs(missing[label]) for label, n in counts) < 0:
+            chosen.append(unit)
+            for label, n in counts:
+                missing[label] -= n
+    if len(order) < 2:
+        return []
+    return chosen[: len(order) - 1] or [min(order, key=lambda unit: contents[unit].total())]

@@ -1,0 +1,19 @@
+"""Strategies choose replacements. They never edit the text."""
+
+from geonlplify.strategies.base import Choice, Combined, Strategy
+from geonlplify.strategies.equivalence import Equivalence
+from geonlplify.strategies.generalization import Generalization
+from geonlplify.strategies.mask import Mask
+from geonlplify.strategies.specialization import Specialization
+from geonlplify.strategies.time import TimeShift
+
+__all__ = [
+    "Choice",
+    "Combined",
+    "Equivalence",
+    "Generalization",
+    "Mask",
+    "Specialization",
+    "Strategy",
+    "TimeShift",
+]

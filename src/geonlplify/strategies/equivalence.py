@@ -1,0 +1,198 @@
+"""Move a text's places somewhere else."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from geonlplify.chance import Chance
+from geonlplify.checks import check_flag
+from geonlplify.gazetteer import world
+from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, Tier, tier_of
+from geonlplify.places import LEVELS, Mention, Place
+from geonlplify.strategies.base import Choice, PooledStrategy, as_levels
+from geonlplify.strategies.distance import Distance, narrow
+from geonlplify.words.folding import key_of
+
+#: How many replacements of a container are tried before its contents are given up on.
+_MOST_TRIES = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Equivalence(PooledStrategy):
+    """Each place becomes another of the same level.
+
+    Args:
+        coherent: One place gets one replacement, distinct places stay distinct, and containment
+            stays true. Otherwise every mention is drawn on its own.
+        levels: The levels to swap; by default all.
+        min_km, max_km: How far a replacement lies from its original.
+        neighbours: Bordering countries, and the nearest places of the other levels.
+    """
+
+    coherent: bool = True
+    levels: Iterable[str] | None = None
+    min_km: float | None = None
+    max_km: float | None = None
+    neighbours: bool = False
+    name = "equivalence"
+
+    def __post_init__(self) -> None:
+        check_flag("coherent", self.coherent)
+        as_levels(self.levels)
+        Distance(self.min_km, self.max_km, self.neighbours)
+
+    @cached_property
+    def distance(self) -> Distance | None:
+        distance = Distance(self.min_km, self.max_km, self.neighbours)
+        return distance if distance.min_km or distance.keeps_near else None
+
+    @cached_property
+    def swapped_tiers(self) -> frozenset[str]:
+        levels = as_levels(self.levels)
+        # A pool of Kenya holds no continent, which is no reason to refuse a text that names one.
+        has_areas = "region" in levels and self.supply.tiers[AREA].count(ANYWHERE) > 5
+        return levels | {AREA} if has_areas else levels
+
+    def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
+        choices: list[Choice] = []
+        for group in [mentions] if self.coherent else [[mention] for mention in mentions]:
+            places = [
+                mention.place or _stand_in(text, group, at) for at, mention in enumerate(group)
+            ]
+            moved = _Move(self, chance).run([place for place in dict.fromkeys(places) if place])
+            if moved is None:
+                return []
+            choices += [
+                (mention, moved[place])
+                for mention, place in zip(group, places, strict=True)
+                if place in moved
+            ]
+        return choices
+
+
+def _stand_in(text: str, mentions: Sequence[Mention], at: int) -> Place | None:
+    """A place for an unresolved name with a cue, inside what follows it: "Zzyq district, Kenya"."""
+    mention = mentions[at]
+    if not mention.cue:
+        return None
+    parent = None
+    for following in mentions[at + 1 : at + 2]:
+        is_joined = text[mention.end : following.start] in (", ", " in ", " of ")
+        if (
+            is_joined
+            and following.place
+            and following.place.level in LEVELS[LEVELS.index(mention.cue) + 1 : 4]
+        ):
+            parent = following.place
+    return Place(key_of(mention.text), mention.cue, parent=parent)
+
+
+class _Move:
+    """The search for one text's replacements: containers first, then what they contain."""
+
+    __slots__ = ("_chance", "_contents", "_moved", "_strategy", "_taken", "_tiers")
+
+    def __init__(self, strategy: Equivalence, chance: Chance) -> None:
+        self._strategy, self._chance, self._tiers = strategy, chance, strategy.supply.tiers
+        self._moved: dict[Place, Place] = {}
+        self._contents: dict[Place | None, list[Place]] = {}
+
+    def run(self, places: list[Place]) -> dict[Place, Place] | None:
+        """What each place becomes, without those that stay; None if the pool falls short."""
+        self._taken = {place.name for place in places}
+        if len(places) == 1:
+            return self._moved if self._move(places[0], ANYWHERE) else None
+        self._contents = _nest(places)
+        # Places of one country go to one country, where it has room for them.
+        homes: dict[str | None, Scope] = {}
+        for place in self._contents.get(None, ()):
+            home = homes.get(place.country_code)
+            if not (home and self._move(place, home)) and not self._move(place, ANYWHERE):
+                return None
+            if place.country_code and not home and (new := self._moved.get(place)) and new.country:
+                homes[place.country_code] = _extent(new.country)
+        return self._moved
+
+    def _move(self, place: Place, scope: Scope) -> bool:
+        contents = self._contents.get(place) if self._contents else None
+        descendants = self._descendants(place) if contents else []
+        if not self._is_movable(place) or (
+            contents and not all(map(self._is_movable, descendants))
+        ):
+            return self._fill(contents, place) if contents else True
+        gazetteer, tier, distance = world(), tier_of(place), self._strategy.distance
+        supply: Tier = self._tiers[tier]
+        if tier == AREA:
+            rows = (r for r in supply.draws(self._chance) if _is_within(gazetteer.extent(r), scope))
+        else:
+            supply = narrow(supply, scope, place, distance) if distance else supply
+            rows = supply.draws(self._chance, scope)
+        needs = Counter(map(tier_of, descendants)) if contents else {}
+        tries = 0
+        for row in rows:
+            if needs and not self._has_room(gazetteer.extent(row), needs):
+                continue
+            new = gazetteer.place(row)
+            if new.name in self._taken:
+                continue
+            self._taken.add(new.name)
+            self._moved[place] = new
+            if not contents or self._fill(contents, new):
+                return True
+            self._undo([place, *descendants])
+            if (tries := tries + 1) == _MOST_TRIES:
+                break
+        # A continent may stay, and so may the "India" of a "Chennai, India" that must stay near.
+        if tier == AREA or (contents and distance and distance.keeps_near):
+            return _is_within(_extent(place), scope) and self._fill(contents or [], place)
+        return False
+
+    def _fill(self, contents: list[Place], container: Place) -> bool:
+        scope = _extent(container)
+        if all(self._move(inner, scope) for inner in contents):
+            return True
+        self._undo([each for inner in contents for each in (inner, *self._descendants(inner))])
+        return False
+
+    def _undo(self, places: list[Place]) -> None:
+        for place in places:
+            if new := self._moved.pop(place, None):
+                self._taken.remove(new.name)
+
+    def _is_movable(self, place: Place) -> bool:
+        lacks_position = self._strategy.distance and place.latitude is None
+        return tier_of(place) in self._strategy.swapped_tiers and not lacks_position
+
+    def _has_room(self, scope: Scope, needs: dict[str, int]) -> bool:
+        return all(tier == AREA or self._tiers[tier].count(scope) >= n for tier, n in needs.items())
+
+    def _descendants(self, place: Place) -> list[Place]:
+        contents = self._contents.get(place, ())
+        return [each for inner in contents for each in (inner, *self._descendants(inner))]
+
+
+def _nest(places: list[Place]) -> dict[Place | None, list[Place]]:
+    """For each place, those of the text that lie directly in it; the outermost are under None."""
+    mentioned = set(places)
+    areas = [place for place in places if tier_of(place) == AREA]
+    areas.sort(key=lambda area: area.population or 0)
+    contents = defaultdict(list)
+    for place in places:
+        outer = place.parent
+        while outer and outer not in mentioned:
+            outer = outer.parent
+        if areas and not outer and (row := (place.country or place).row) is not None:
+            outer = next((area for area in areas if world().contains(area.row or 0, row)), None)
+        contents[outer].append(place)
+    return contents
+
+
+def _extent(place: Place) -> Scope:
+    if place.row is not None:
+        return world().extent(place.row)
+    return _extent(place.parent) if place.parent else ANYWHERE
+
+
+def _is_within(inner: Scope, outer: Scope) -> bool:
+    return outer[0] <= inner[0] and inner[1] <= outer[1]

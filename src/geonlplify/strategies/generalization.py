@@ -1,0 +1,36 @@
+"""Zoom out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from geonlplify.chance import Chance
+from geonlplify.places import Mention
+from geonlplify.strategies.base import Choice, PooledStrategy, as_levels
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generalization(PooledStrategy):
+    """Anything below a country becomes its country. `levels` limits what is swapped."""
+
+    levels: Iterable[str] | None = None
+    name = "generalization"
+    is_random = False
+
+    def __post_init__(self) -> None:
+        as_levels(self.levels)
+
+    @cached_property
+    def _levels(self) -> frozenset[str]:
+        # Countries stand for themselves, so that "Chennai, India" can become one "India".
+        return as_levels(self.levels) | {"country"}
+
+    def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
+        choices: list[Choice] = []
+        for mention in mentions:
+            place = mention.place
+            if place and place.level in self._levels and (country := place.country):
+                if country is not place and not self.supply.holds(country):
+                    return []
+                choices.append((mention, country))
+        return choices

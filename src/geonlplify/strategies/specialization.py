@@ -1,0 +1,55 @@
+"""Zoom in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from geonlplify.chance import Chance
+from geonlplify.checks import check_choice, check_flag
+from geonlplify.gazetteer import world
+from geonlplify.gazetteer.pools import ANYWHERE
+from geonlplify.places import Mention, Place
+from geonlplify.strategies.base import Choice, PooledStrategy
+
+
+@dataclass(frozen=True, kw_only=True)
+class Specialization(PooledStrategy):
+    """A country becomes one of its cities, or any city with `scope="world"`.
+
+    When coherent, the country in "Chennai, India" stays: no city could contain Chennai.
+    """
+
+    scope: Literal["country", "world"] = "country"
+    coherent: bool = True
+    name = "specialization"
+
+    def __post_init__(self) -> None:
+        check_choice("scope", self.scope, ("country", "world"))
+        check_flag("coherent", self.coherent)
+
+    def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
+        gazetteer, cities = world(), self.supply.tiers["city"]
+        places = [mention.place for mention in mentions if mention.place]
+        taken = {place.name for place in places}
+        containers = {place.country_code for place in places if place.level != "country"}
+        chosen: dict[Place, Place] = {}
+        choices: list[Choice] = []
+        for mention in mentions:
+            country = mention.place
+            if not country or country.level != "country" or country.row is None:
+                continue
+            if self.coherent and country.country_code in containers:
+                continue
+            if not (self.coherent and country in chosen):
+                scope = ANYWHERE if self.scope == "world" else gazetteer.extent(country.row)
+                drawn = map(gazetteer.place, cities.draws(chance, scope))
+                city = next((city for city in drawn if city.name not in taken), None)
+                if city is None:
+                    if self.pool == "world":
+                        continue  # a city-state
+                    return []
+                chosen[country] = city
+                if self.coherent:
+                    taken.add(city.name)
+            choices.append((mention, chosen[country]))
+        return choices

@@ -1,0 +1,191 @@
+"""Augment a table: choose the rows, run the pipeline, and put each variant after its source."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import narwhals as nw
+import numpy as np
+
+from geonlplify.checks import check_lengths, refuse
+from geonlplify.coverage import Coverage
+from geonlplify.tables import documents
+from geonlplify.tables.annotations import move_annotations
+from geonlplify.tables.balancing import balance
+from geonlplify.tables.documents import NewRow
+from geonlplify.tables.selection import select
+from geonlplify.tables.table import ORIGINAL, SOURCE, STRATEGY, SWAPS, Table, is_instance
+
+if TYPE_CHECKING:
+    from geonlplify.augmenter import Augmenter
+
+
+def augment_table(
+    data: Any, settings: Augmenter, first_row: int = 0, coverage: Coverage | None = None
+) -> Any:
+    """`first_row` is the position of this table's first row, if it is a part of a larger one."""
+    if is_instance(data, "datasets", "DatasetDict"):
+        if "train" not in data:
+            refuse("data", "a DatasetDict with a 'train' split", list(data))
+        return type(data)({**data, "train": augment_table(data["train"], settings)})
+    if is_instance(data, "dask.dataframe", "DataFrame"):
+        return _augment_partitions(data, settings)
+    job = _Job(Table(data, settings.text), settings)
+    return job.assemble(job.find_new_rows(coverage), first_row)
+
+
+def measure_coverage(data: Any, settings: Augmenter, label: str | None) -> Coverage:
+    coverage = Coverage(label)
+    _Job(Table([data] if isinstance(data, str) else data, settings.text), settings).find_new_rows(
+        coverage
+    )
+    return coverage
+
+
+def _augment_partitions(data: Any, settings: Augmenter) -> Any:
+    if settings.balance is not None or settings.pipeline.wants_corpus:
+        raise ValueError("balance and pool='corpus' need the whole table; got a Dask DataFrame")
+    if not (
+        settings.where is None
+        or isinstance(settings.where, str | Mapping)
+        or callable(settings.where)
+    ):
+        refuse(
+            "where",
+            "a column, {column: values} or a function, for a Dask DataFrame",
+            settings.where,
+        )
+    settings = settings.replace(progress=False, n_jobs=1)
+    return data.map_partitions(
+        partial(_augment_partition, settings), meta=augment_table(data._meta, settings)
+    )
+
+
+def _augment_partition(settings: Augmenter, partition: Any, partition_info: Any = None) -> Any:
+    # The partitions' lengths are unknown until they are computed, so each gets a range of its own.
+    return augment_table(partition, settings, first_row=partition_info["number"] << 32)
+
+
+class _Job:
+    def __init__(self, table: Table, settings: Augmenter) -> None:
+        self.table, self.settings = table, settings
+        text = settings.text
+        self.names = list(text) if isinstance(text, list | tuple) and text else [text]
+        self.columns = [table.texts(name) for name in self.names]
+        for column in self.columns:
+            check_lengths(column)
+        spans = settings.spans
+        self.spans = (
+            dict(spans) if isinstance(spans, Mapping) else {spans: self.names[0]} if spans else {}
+        )
+        if spans and not isinstance(spans, Mapping) and len(self.names) > 1:
+            refuse("spans", "{column of spans: its text column}, with several text columns", spans)
+        for name, text_name in self.spans.items():
+            table.column(name, "spans")
+            if text_name not in self.names:
+                refuse("spans", f"a mapping to the text columns, {self.names}", spans)
+        for name, argument in (settings.id, "id"), (settings.balance, "balance"):
+            if name is not None:
+                table.column(name, argument)
+        self.is_original = table.is_original()
+
+    def find_new_rows(self, coverage: Coverage | None) -> dict[int, list[NewRow]]:
+        table, settings = self.table, self.settings
+        labels = (
+            table.values(coverage.label, "label")
+            if coverage and coverage.label is not None
+            else None
+        )
+        rows = (self.is_original & select(table, settings.where)).nonzero()[0].tolist()
+        texts = documents.join(self.columns, rows)
+        distinct = list(dict.fromkeys(texts))
+        pipeline = settings.pipeline
+        if pipeline.wants_corpus:
+            pipeline = pipeline.for_corpus(
+                documents.join(self.columns, self.is_original.nonzero()[0].tolist())
+            )
+        keep_swaps = bool(self.spans) or len(self.names) > 1
+        process = partial(documents.process, keep_swaps=keep_swaps, tally=coverage is not None)
+        outcomes = pipeline.map(process, distinct)
+        if len(distinct) < len(texts):
+            outcomes = list(map(dict(zip(distinct, outcomes, strict=True)).__getitem__, texts))
+        new_rows = {
+            row: each.rows for row, each in zip(rows, outcomes, strict=True) if each and each.rows
+        }
+        if not self.is_original.all():
+            new_rows = self._without_present(new_rows)
+        if settings.balance is not None:
+            classes = table.values(settings.balance, "balance")
+            new_rows = balance(
+                new_rows, classes, self.is_original.tolist(), settings.balance_to, settings.seed
+            )
+        if coverage is not None:
+            for row, outcome in zip(rows, outcomes, strict=True):
+                seen = outcome.sightings if outcome else ()
+                coverage.add(labels[row] if labels else None, seen, len(new_rows.get(row, ())))
+        return new_rows
+
+    def _without_present(self, new_rows: dict[int, list[NewRow]]) -> dict[int, list[NewRow]]:
+        sources = self.table.values(SOURCE, SOURCE)
+        present = set(zip(sources, documents.join(self.columns, range(len(sources))), strict=True))
+        return {
+            row: [new for new in variants if (sources[row], new.text) not in present]
+            for row, variants in new_rows.items()
+        }
+
+    def assemble(self, new_rows: dict[int, list[NewRow]], first_row: int) -> Any:
+        table, size = self.table, len(self.table)
+        added = [new for variants in new_rows.values() for new in variants]
+        parents = np.array(
+            [row for row, variants in new_rows.items() for _ in variants], dtype=np.intp
+        )
+        # `order` counts through the table's rows and then through the added ones.
+        order = np.append(np.arange(size), self._last_of_group()[parents]).argsort(kind="stable")
+        if not self.settings.keep_original:
+            order = order[~np.append(self.is_original, np.zeros(len(added), dtype=bool))[order]]
+        rows = np.append(np.arange(size), parents)[order]
+
+        cells = self._new_cells(parents.tolist(), added)
+        cells[STRATEGY], cells[SWAPS] = (
+            [new.strategy for new in added],
+            [new.summary for new in added],
+        )
+        frame = nw.maybe_reset_index(table.take(rows))
+        if SOURCE not in table:
+            source = frame.get_column(self.settings.id) if self.settings.id is not None else None
+            positions = nw.new_series(
+                SOURCE, rows + first_row, nw.Int64(), backend=frame.implementation
+            )
+            frame = frame.with_columns(positions if source is None else source.alias(SOURCE))
+        defaults, picks = {STRATEGY: ORIGINAL, SWAPS: ""}, order.tolist()
+        for name, values in cells.items():
+            values = (
+                table.frame.get_column(name).to_list() if name in table else [defaults[name]] * size
+            ) + values
+            frame = frame.with_columns(table.new_column(name, [values[pick] for pick in picks]))
+        return table.export(frame)
+
+    def _last_of_group(self) -> np.ndarray:
+        """For each row, the last of the variants that directly follow it, or the row itself."""
+        ends = np.append(self.is_original[1:], True).nonzero()[0]
+        return ends[ends.searchsorted(np.arange(len(self.table)))]
+
+    def _new_cells(self, parents: Sequence[int], added: Sequence[NewRow]) -> dict[Any, list[Any]]:
+        """The added rows' texts and annotations, by column."""
+        if len(self.names) == 1 and not self.spans:
+            return {self.names[0]: [new.text for new in added]}
+        old = {name: self.table.values(name, "spans") for name in (*self.names, *self.spans)}
+        cells: dict[Any, list[Any]] = {name: [] for name in old}
+        for row, new in zip(parents, added, strict=True):
+            parts = [column[row] for column in self.columns]
+            edited = dict(
+                zip(self.names, documents.take_apart(parts, new.text, new.swaps), strict=True)
+            )
+            for name, (text, swaps) in edited.items():
+                cells[name].append(text if swaps else old[name][row])
+            for name, text_name in self.spans.items():
+                source = parts[self.names.index(text_name)]
+                cells[name].append(move_annotations(old[name][row], source, *edited[text_name]))
+        return cells

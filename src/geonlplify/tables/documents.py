@@ -1,0 +1,81 @@
+"""Rows as documents: several text columns are rewritten as one text, and then taken apart."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from geonlplify.coverage import Sighting, sightings
+from geonlplify.pipeline import Pipeline
+from geonlplify.places import Swap
+
+#: No name, article or qualifier reaches across it.
+SEPARATOR = "\n\n"
+
+
+class NewRow(NamedTuple):
+    """What a table needs of a variant; a million of these must fit in memory."""
+
+    text: str
+    strategy: str
+    summary: str
+    #: Kept only where offsets must be moved.
+    swaps: tuple[Swap, ...]
+
+
+class Outcome(NamedTuple):
+    rows: list[NewRow]
+    sightings: tuple[Sighting, ...]
+
+
+def join(columns: Sequence[list[str]], rows: Sequence[int]) -> list[str]:
+    if len(columns) == 1:
+        return [columns[0][row] for row in rows]
+    return [SEPARATOR.join(column[row] for column in columns) for row in rows]
+
+
+def take_apart(
+    parts: Sequence[str], text: str, swaps: Sequence[Swap]
+) -> Iterator[tuple[str, list[Swap]]]:
+    """Each column's new text, and its swaps at offsets within that column."""
+    starts = list(accumulate((len(part) + len(SEPARATOR) for part in parts), initial=0))
+    own: list[list[Swap]] = [[] for _ in parts]
+    for swap in swaps:
+        own[bisect_right(starts, swap.start) - 1].append(swap)
+    new_start = 0
+    for part, start, edits in zip(parts, starts, own, strict=False):
+        length = len(part) + sum(len(swap.new) - len(swap.old) for swap in edits)
+        yield (
+            text[new_start : new_start + length],
+            [
+                Swap(
+                    s.start - start,
+                    s.end - start,
+                    s.new_start - new_start,
+                    s.new_end - new_start,
+                    *s[4:],
+                )
+                for s in edits
+            ],
+        )
+        new_start += length + len(SEPARATOR)
+
+
+def process(
+    pipeline: Pipeline, texts: Sequence[str], keep_swaps: bool, tally: bool
+) -> list[Outcome | None]:
+    """The outcome for each text of a batch, or None where there is nothing to tell."""
+    outcomes: list[Outcome | None] = []
+    for mentions, variants in pipeline.run(texts):
+        rows = [
+            NewRow(
+                text,
+                strategy,
+                "; ".join(dict.fromkeys(map(str, swaps))),
+                swaps if keep_swaps else (),
+            )
+            for text, swaps, strategy in variants
+        ]
+        seen = sightings(mentions, variants) if tally else ()
+        outcomes.append(Outcome(rows, seen) if rows or seen else None)
+    return outcomes

@@ -1,0 +1,78 @@
+"""Augmentation inside a training loop, with fresh variants in every epoch."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import replace
+from numbers import Real
+from typing import Any
+
+from geonlplify.augmenter import Augmenter
+from geonlplify.chance import Chance
+from geonlplify.checks import check_lengths, refuse
+from geonlplify.tables import documents
+
+
+class FreshVariants:
+    """A transform for `Dataset.set_transform` or a PyTorch dataset. It never adds or drops a row.
+
+    It takes a text, a list of texts, or a dict with the augmenter's text columns. Every call draws
+    anew; after `set_epoch`, the result depends only on the seed, the epoch and the text.
+    """
+
+    def __init__(self, augmenter: Augmenter, probability: float) -> None:
+        if not isinstance(probability, Real) or not 0 <= probability <= 1:
+            refuse("probability", "from 0 to 1", probability)
+        for name in "where", "balance", "spans":
+            if getattr(augmenter, name) is not None:
+                refuse(name, "None for on_the_fly, which sees only texts", getattr(augmenter, name))
+        if augmenter.pipeline.wants_corpus:
+            refuse("pool", "'world' or a list of places for on_the_fly", "corpus")
+        self._augmenter, self._probability = augmenter, probability
+        self._epoch: int | None = None
+        self._calls = 0
+
+    def set_epoch(self, epoch: int) -> None:
+        self._epoch = epoch
+
+    def __call__(self, batch: Any) -> Any:
+        if isinstance(batch, str):
+            return self._swap([[batch]])[0][0]
+        if not isinstance(batch, Mapping):
+            return self._swap([list(batch)])[0]
+        text = self._augmenter.text
+        names = [name for name in ([text] if isinstance(text, str) else text) if name in batch]
+        if not names and len(batch) > 1:  # `dataset["label"]` brings one column, without the text
+            refuse("text", f"one of the batch's columns, {list(batch)}", text)
+        if names and isinstance(batch[names[0]], str):
+            swapped = [column[0] for column in self._swap([[batch[name]] for name in names])]
+        else:
+            swapped = self._swap([list(batch[name]) for name in names]) if names else []
+        return {**batch, **dict(zip(names, swapped, strict=True))}
+
+    def _swap(self, columns: list[list[Any]]) -> list[list[Any]]:
+        salt = f"{self._augmenter.seed} {self._round()}"
+        texts = [[cell if isinstance(cell, str) else "" for cell in column] for column in columns]
+        joined = documents.join(texts, range(len(texts[0])))
+        check_lengths(joined)
+        chances = [Chance(salt, text) for text in joined]
+        rows = [row for row, chance in enumerate(chances) if chance.random() < self._probability]
+        pipeline = replace(self._augmenter.pipeline, seed=salt, n=1)
+        for row, (_, variants) in zip(
+            rows, pipeline.run([joined[row] for row in rows]), strict=True
+        ):
+            if variants:
+                text, swaps, _ = variants[chances[row].below(len(variants))]
+                parts = documents.take_apart([column[row] for column in texts], text, swaps)
+                for column, (part, own) in zip(columns, parts, strict=True):
+                    column[row] = part if own else column[row]
+        return columns
+
+    def _round(self) -> object:
+        if self._epoch is not None:
+            return self._epoch
+        self._calls += 1
+        # A DataLoader's workers start each epoch from a copy of this object, but with a new seed.
+        worker = (
+            sys.modules["torch"].utils.data.get_worker_info() if "torch" in sys.modules else None
+        )
+        return self._calls, worker and worker.seed

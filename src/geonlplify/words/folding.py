@@ -1,0 +1,42 @@
+"""One spelling for a name, whatever its case, accents and punctuation."""
+
+import unicodedata
+from functools import cache
+
+import numpy as np
+
+#: Stands for a combining accent, which belongs to its word but is no part of its key.
+ACCENT = "\u0300"
+_UNDECOMPOSABLE = dict(zip("øłđðıħßæœþə", "olddihsaota", strict=True))
+
+
+@cache
+def folding_table() -> np.ndarray:
+    """For each code point, its plain lower-case letter or digit, or a space."""
+    codes = np.arange(0x10000, dtype=np.uint32)
+    table = np.where(np.strings.isalnum(codes.view("U1")), codes, ord(" ")).astype(np.uint32)
+    for code in (*range(0x530), *range(0x1E00, 0x2000)):
+        if chr(code).isalpha():
+            letter = unicodedata.normalize("NFD", chr(code).lower())[0]
+            table[code] = ord(_UNDECOMPOSABLE.get(letter, letter))
+    table[0x2B0:0x300] = ord(" ")  # modifier letters, which names use as apostrophes
+    table[0x300:0x370] = ord(ACCENT)
+    return table
+
+
+def code_points(text: str) -> np.ndarray:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype=np.uint32)
+
+
+def to_text(codes: np.ndarray) -> str:
+    return codes.tobytes().decode("utf-32-le")
+
+
+def fold(text: str) -> str:
+    """`text` with plain lower-case words and spaces between them, at the same offsets."""
+    return to_text(folding_table().take(code_points(text), mode="clip"))
+
+
+def key_of(name: str) -> str:
+    """The form in which names are looked up: "St. Étienne" gives "st etienne"."""
+    return " ".join(fold(name).replace(ACCENT, "").split())

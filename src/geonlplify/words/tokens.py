@@ -1,0 +1,201 @@
+"""Cut a batch of texts into words, described by parallel arrays."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+
+import numpy as np
+
+from geonlplify.words.folding import ACCENT, code_points, folding_table, to_text
+
+# Control characters stand in for what is not prose. Each but CUT counts as a word.
+EDGE, LINK, USER, CUT = "\x01", "\x02", "\x03", "\x04"
+#: Edge words lie around each text, so that a word's context never reaches into another text.
+CONTEXT = 3
+_SEPARATOR = " " + f"{EDGE} " * CONTEXT
+
+_DOMAINS = (
+    "com|org|net|gov|edu|info|io|co|ly|tv|fm|uk|fr|de|ca|au|nz|ph|br|mx|ru|cn|jp|nl|eu|ch|za|pk|ng"
+    "|html?|php|jpe?g|png|pdf"
+)
+# One leading character class lets the regex engine skip plain prose at C speed.
+_SPECIAL = re.compile(
+    rf"""[#@&:.\x01-\x04](?:
+        (?<=\#)(?P<hashtag>[\w\u0300-\u036f]+)
+      | (?<=[\w.]@)(?P<address>[\w-]+\.\w[\w.-]*)
+      | (?<=@)(?P<user>\w+)
+      | (?<=&)(?P<entity>\#?\w{{2,8}};)
+      | (?<=:)(?P<link>//\S*)
+      | (?<=\w\.)(?P<domain>(?:(?<=www\.)\w+|(?:{_DOMAINS})\b|[a-z]{{2}}/)[\w./?=&%\#~-]*)
+      | (?<=[\x01-\x04])
+    )""",
+    re.VERBOSE,
+)
+# The part of a link before the character that gave it away, read backwards.
+_LINK_HEAD = re.compile(r"[\w.+-]*")
+_LINK_KINDS = ("address", "link", "domain")
+_ENTITIES = {"&amp;": "&", "&quot;": '"', "&#39;": "'", "&gt;": ">", "&lt;": "<"}
+
+
+class Shape(IntEnum):
+    LOWER = 0
+    TITLE = 1
+    UPPER = 2
+    OTHER = 3
+
+
+class Gap(IntEnum):
+    """What stands between two words."""
+
+    SPACE = 0
+    CUT = 1
+    HYPHEN = 2
+    APOSTROPHE = 3
+    DOT = 4
+    AMPERSAND = 5
+    UNDERSCORE = 6
+    PERIOD = 7
+    COMMA = 8
+    COLON = 9
+    DASH = 10
+    OPEN = 11
+    CLOSE = 12
+    QUOTE = 13
+    SLASH = 14
+    STOP = 15
+    OTHER = 16
+
+
+_GAP_CHARACTERS = {
+    Gap.SPACE: " \xa0#",
+    Gap.CUT: CUT,
+    Gap.HYPHEN: "-‐‑",
+    Gap.APOSTROPHE: "'’‘`´ʻʼ",
+    Gap.DOT: ".",
+    Gap.AMPERSAND: "&",
+    Gap.UNDERSCORE: "_",
+    Gap.COMMA: ",",
+    Gap.COLON: ":;",
+    Gap.DASH: "–—|",
+    Gap.OPEN: "([",
+    Gap.CLOSE: ")]",
+    Gap.QUOTE: '"“”«»',
+    Gap.SLASH: "/",
+    Gap.STOP: "!?…\n\r\t",
+}
+# The same character means something else once a space or another mark stands beside it.
+_WHEN_WIDE = np.arange(len(Gap), dtype=np.uint8)
+_WHEN_WIDE[[Gap.HYPHEN, Gap.APOSTROPHE, Gap.DOT]] = Gap.DASH, Gap.QUOTE, Gap.PERIOD
+
+
+@dataclass(slots=True)
+class Tokens:
+    """The words of a batch, edge words included. Offsets count within each word's own text."""
+
+    words: list[str]
+    text: np.ndarray
+    start: np.ndarray
+    end: np.ndarray
+    shape: np.ndarray
+    #: The `Gap` after each word.
+    gap: np.ndarray
+    #: Whether a name may go on from each word into the next.
+    joins: np.ndarray
+    in_hashtag: np.ndarray
+
+
+def tokenize(texts: Sequence[str], split_hashtag: Callable[[str], Sequence[str]]) -> Tokens:
+    marked = [_mark(text, split_hashtag) for text in texts]
+    codes = code_points(_SEPARATOR.join(["", *marked, ""]))
+    letters, cases, gaps = _tables()
+    folded = letters.take(codes, mode="clip")
+    in_word = folded != ord(" ")
+    borders = (in_word[1:] != in_word[:-1]).nonzero()[0] + 1
+    start, end = borders[::2], borders[1::2]
+
+    plain = to_text(folded)
+    words = plain.split()
+    if ACCENT in plain:
+        words = [word.replace(ACCENT, "") for word in words]
+
+    first = codes[start]
+    shape = cases.take(first, mode="clip")
+    shape[(shape == 1) & (cases.take(codes[end - 1], mode="clip") == 1)] = Shape.UPPER
+
+    width = start.take(np.arange(1, len(start) + 1), mode="clip") - end
+    gap = gaps.take(codes[end], mode="clip")
+    # Of a wide gap, the first mark counts: " - " is a dash, and ", " a comma.
+    wide = (width > 1).nonzero()[0]
+    mark = gap[wide]
+    gap[wide] = _WHEN_WIDE[np.where(mark, mark, gaps.take(codes[end[wide] + 1], mode="clip"))]
+
+    before = codes[start - 1]
+    after_hash = before == ord("#")
+    inner = (before == ord(CUT)) | (before == ord("_"))
+    in_hashtag = after_hash[np.maximum.accumulate(np.arange(len(start)) * ~inner)]
+    abbreviated = end - start <= 3
+    joins = (gap <= Gap.UNDERSCORE) & ((gap != Gap.DOT) | abbreviated)
+    joins |= (gap == Gap.PERIOD) & abbreviated & (width == 2)
+    joins[:-1] &= ~after_hash[1:]
+
+    edges = first == ord(EDGE)
+    text = (edges.cumsum() - 1) // CONTEXT
+    cuts = (codes == ord(CUT)).nonzero()[0].searchsorted(start)
+    origins = (end + 1 - cuts)[edges][CONTEXT - 1 :: CONTEXT]
+    shift = origins[text] + cuts
+    return Tokens(words, text, start - shift, end - shift, shape, gap, joins, in_hashtag)
+
+
+def _mark(text: str, split_hashtag: Callable[[str], Sequence[str]]) -> str:
+    """Blank links, user names and entities at their own length, and put cuts into hashtags."""
+    pieces = []
+    done = 0
+    for match in _SPECIAL.finditer(text):
+        start, end = match.span()
+        kind = match.lastgroup
+        if kind == "hashtag":
+            marked = "#" + CUT.join(split_hashtag(match[kind]))
+        elif kind == "user":
+            marked = f" {USER}".ljust(end - start)
+        elif kind == "entity" or kind is None:
+            marked = _ENTITIES.get(match[0], "").ljust(end - start)
+        else:
+            start = _link_start(text, start, done)
+            marked = f" {LINK}".ljust(end - start)
+        pieces += text[done:start], marked
+        done = end
+    return "".join([*pieces, text[done:]]) if pieces else text
+
+
+def _link_start(text: str, mark: int, floor: int = 0) -> int:
+    head = _LINK_HEAD.match(text[max(floor, mark - 64) : mark][::-1])
+    return mark - head.end() if head else mark
+
+
+def opaque_ranges(text: str) -> list[tuple[int, int]]:
+    """Where a text has links, addresses, user names and entities, which nothing may edit."""
+    return [
+        (
+            _link_start(text, match.start()) if match.lastgroup in _LINK_KINDS else match.start(),
+            match.end(),
+        )
+        for match in _SPECIAL.finditer(text)
+        if match.lastgroup != "hashtag"
+    ]
+
+
+@cache
+def _tables() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """For each code point: its folded letter, its `Shape` as a first letter, and its `Gap`."""
+    letters = folding_table().copy()
+    letters[1:4] = ord(EDGE), ord(LINK), ord(USER)
+    characters = np.arange(0x2000, dtype=np.uint32).view("U1")
+    cases = np.full(len(characters), Shape.OTHER, dtype=np.uint8)
+    cases[np.strings.islower(characters)] = Shape.LOWER
+    cases[np.strings.isupper(characters)] = Shape.TITLE
+    gaps = np.full(0x2100, Gap.OTHER, dtype=np.uint8)
+    for gap, members in _GAP_CHARACTERS.items():
+        gaps[code_points(members)] = gap
+    return letters, cases, gaps
