@@ -9,7 +9,7 @@ from geonlplify.batching import map_batches
 from geonlplify.chance import Chance
 from geonlplify.finder import PlaceFinder
 from geonlplify.gazetteer.pools import Pool
-from geonlplify.places import Mention, Place, Variant, outside
+from geonlplify.places import Mention, Place, Variant, new_variant, outside
 from geonlplify.rewriting.rewriter import rewrite
 from geonlplify.strategies import Strategy
 from geonlplify.strategies.registry import wants_corpus, with_corpus
@@ -48,7 +48,7 @@ class Pipeline:
                     new, swaps = rewrite(text, choices, is_english)
                     if new not in seen:
                         seen.add(new)
-                        variants.append(Variant(new, swaps, strategy.name))
+                        variants.append(new_variant((new, swaps, strategy.name)))
                         wanted, repeats = wanted - 1, 0
                     elif (repeats := repeats + 1) == _MOST_REPEATS:
                         break

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
 
 Level = Literal["city", "county", "state", "country", "region"]
@@ -110,6 +111,8 @@ class Swap(NamedTuple):
 
     def __str__(self) -> str:
         old_lead, new_lead, old_tail, new_tail = self.margins
+        if not (old_lead or new_lead or old_tail or new_tail):
+            return f"{self.old} → {self.new}"
         return (
             f"{self.old[old_lead : -old_tail or None]} → {self.new[new_lead : -new_tail or None]}"
         )
@@ -130,6 +133,12 @@ class Variant(NamedTuple):
 
         return variant_html(self)
 
+
+# These take one tuple of all the fields, and skip the Python-level `__new__` of a named tuple.
+new_span: Callable[[Iterable[Any]], Span] = partial(tuple.__new__, Span)
+new_mention: Callable[[Iterable[Any]], Mention] = partial(tuple.__new__, Mention)
+new_swap: Callable[[Iterable[Any]], Swap] = partial(tuple.__new__, Swap)
+new_variant: Callable[[Iterable[Any]], Variant] = partial(tuple.__new__, Variant)
 
 Stretch = TypeVar("Stretch", bound=tuple[Any, ...])
 

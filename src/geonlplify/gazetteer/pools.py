@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -23,6 +23,7 @@ _COUNTRY_POWER = 0.5
 #: Within a country, large places come up most: readers and language models know their names.
 _PLACE_POWER = 1.25
 _WEIGHTED_TRIES = 8
+_QUANTILES = 8192
 
 
 def tier_of(place: Place) -> str:
@@ -36,6 +37,12 @@ class Tier:
         self.rows, self.weights = rows, weights
         self._rows, self._totals = rows.data, np.append(0.0, weights.cumsum()).data
 
+    @cached_property
+    def _quantiles(self) -> list[int]:
+        """Rows at even steps of the total weight: one look-up in place of a search."""
+        steps = (np.arange(_QUANTILES) + 0.5) * self._totals[-1] / _QUANTILES
+        return self.rows[np.searchsorted(self._totals, steps) - 1].tolist()
+
     def positions(self, scope: Scope) -> tuple[int, int]:
         if scope is ANYWHERE:
             return 0, len(self._rows)
@@ -47,6 +54,8 @@ class Tier:
 
     def draws(self, chance: Chance, scope: Scope = ANYWHERE) -> Iterator[int]:
         """A few rows drawn by weight, then every row, so that a fitting one is never missed."""
+        if scope is ANYWHERE and len(self._rows) > _QUANTILES:
+            yield self._quantiles[int(chance.random() * _QUANTILES)]
         first, end = self.positions(scope)
         if first == end:
             return

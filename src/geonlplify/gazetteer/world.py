@@ -67,7 +67,7 @@ class Gazetteer:
         self.step, self.step_target = arrays["step"], arrays["step_target"]
 
         self._geonames_id = arrays["geonames_id"]
-        self._labels = bundled.unpack(arrays["labels"])
+        self._labels = tuple(bundled.unpack(arrays["labels"]))  # which the collector can skip
         self._places: dict[int, Place] = {}
         # A memoryview gives plain integers, several times faster than indexing an array.
         self._first, self._end = self.first.data, self.end.data

@@ -1,13 +1,13 @@
 """Choose among the places that a name can mean, by the other names in its text."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
-from geonlplify.places import Form, Level, Mention, Place, Span
+from geonlplify.places import Form, Level, Mention, Place, Span, new_mention
 
 # Scores are base-10 logarithms of odds: a bonus of 1 outweighs ten times the population.
 HINT_BONUS = 3.0
@@ -34,71 +34,87 @@ class Option(NamedTuple):
     lineage: tuple[int | None, ...]
 
 
+class Reading(NamedTuple):
+    """What a query can mean."""
+
+    #: Best first.
+    options: list[Option]
+    best: Place | None
+    #: The options that the rest of a text could make the best.
+    contenders: tuple[Option, ...]
+    #: Whether no context at all could change the best.
+    is_clear: bool
+
+
 class ContextResolver:
     """`lookup` gives the places that a name can mean, each with its prior."""
 
     def __init__(self, lookup: Lookup, countries: Collection[str]) -> None:
         self._lookup, self._countries = lookup, countries
-        self._options = lru_cache(maxsize=50_000)(self._rank)
+        self._reading = lru_cache(maxsize=50_000)(self._read)
         self._qualified = lru_cache(maxsize=50_000)(self._qualify)
 
     def geocode(self, texts: Sequence[str], spans: Sequence[list[Span]]) -> list[list[Mention]]:
-        return [
-            self._resolve(text, found) if found else []
-            for text, found in zip(texts, spans, strict=True)
-        ]
+        found = []
+        for text, own in zip(texts, spans, strict=True):
+            mentions = []
+            is_settled = True
+            for start, end, name, form, cue in own:
+                _, place, _, is_clear = self._reading(name, form, cue)
+                is_settled &= is_clear
+                mentions.append(new_mention((start, end, text[start:end], form, place, cue)))
+            if not is_settled and len(own) > 1:
+                for at, place in enumerate(self._disambiguate(text, own)):
+                    if place is not mentions[at].place:
+                        mentions[at] = mentions[at]._replace(place=place)
+            found.append(mentions)
+        return found
 
-    def _resolve(self, text: str, spans: list[Span]) -> list[Mention]:
-        mentions = []
-        is_settled = True
-        for start, end, name, form, cue in spans:
-            options, is_clear = self._options(name, form, cue)
-            is_settled &= is_clear
-            place = options[0].place if options else None
-            mentions.append(Mention(start, end, text[start:end], form, place, cue))
-        if is_settled or len(spans) == 1:
-            return mentions
-        return [
-            mention if place is mention.place else mention._replace(place=place)
-            for mention, place in zip(mentions, self._disambiguate(text, spans), strict=True)
-        ]
-
-    def _rank(self, name: str, form: Form, cue: Level | None) -> tuple[list[Option], bool]:
-        """A name's options, best first, and whether no context could change the best."""
+    def _read(self, name: str, form: Form, cue: Level | None) -> Reading:
         options = []
         for place, score in self._lookup(name, form):
             score += HINT_BONUS * (place.country_code in self._countries)
             score += CUE_BONUS * (place.level == cue)
-            lineage = tuple(outer.row for outer in (*place.parents[::-1], place))
+            lineage = tuple([outer.row for outer in (*place.parents[::-1], place)])
             options.append(Option(score, place, lineage))
-        options.sort(key=_score, reverse=True)
-        if len(options) < 2:
-            return options, True
-        reach = max(sum(ARTICLE_KINSHIP_BONUS[:2]), _qualifier_bonus(options))
-        return options, options[0].score - options[1].score > reach
+        if not options:
+            return Reading([], None, (), True)
+        options.sort(key=attrgetter("score"), reverse=True)
+        best, *others = options
+        reach = sum(ARTICLE_KINSHIP_BONUS[:2])
+        # Whatever speaks for the county of Lyon speaks for the city of Lyon too.
+        rivals = [other for other in others if other.place.row not in best.lineage[:-1]]
+        contenders = [rival for rival in rivals[:_MOST_OPTIONS] if rival.score > best.score - reach]
+        is_clear = not others or best.score - others[0].score > max(
+            reach, _qualifier_bonus(options)
+        )
+        return Reading(options, best.place, (best, *contenders), is_clear)
 
     def _disambiguate(self, text: str, spans: list[Span]) -> list[Place | None]:
-        queries: list[Query] = [span[2:] for span in spans]
         pinned: dict[int, Option] = {}
         for at, (left, right) in enumerate(pairwise(spans)):
             if right.start - left.end <= 6 and _QUALIFIES.fullmatch(text, left.end, right.start):
-                if pair := self._qualified(queries[at], queries[at + 1]):
+                if pair := self._qualified(left[2:], right[2:]):
                     pinned.setdefault(at, pair[0])
                     pinned[at + 1] = pair[1]
         # A name keeps one sense in a text, and takes it from where it is qualified.
-        senses = {_sense(query): self._options(*query)[0][:_MOST_OPTIONS] for query in queries}
-        for at in sorted(pinned, reverse=True):
-            senses[_sense(queries[at])] = [pinned[at]]
+        names = [(span.name, span.cue) for span in spans]
+        senses = {
+            name: self._reading(*span[2:]).contenders
+            for name, span in zip(names, spans, strict=True)
+        }
+        for at in reversed(pinned):
+            senses[names[at]] = (pinned[at],)
         bonuses = ARTICLE_KINSHIP_BONUS if len(text) >= ARTICLE_LENGTH else KINSHIP_BONUS
         best = dict(zip(senses, _agree(list(senses.values()), bonuses), strict=True))
-        return [
-            pinned[at].place if at in pinned else best[_sense(query)]
-            for at, query in enumerate(queries)
-        ]
+        return [pinned[at].place if at in pinned else best[name] for at, name in enumerate(names)]
 
     def _qualify(self, inner: Query, outer: Query) -> tuple[Option, Option] | None:
         """The two places, if the likeliest reading has the first inside the second."""
-        insides, outsides = self._options(*inner)[0], self._options(*outer)[0][:_MOST_OPTIONS]
+        insides, outsides = (
+            self._reading(*inner).options,
+            self._reading(*outer).options[:_MOST_OPTIONS],
+        )
         pairs = [
             (inside, outside)
             for outside in outsides
@@ -112,53 +128,61 @@ class ContextResolver:
         return (inside, outside) if loss < _qualifier_bonus(insides) else None
 
 
-def _agree(senses: list[list[Option]], bonuses: Sequence[float]) -> list[Place | None]:
+def _agree(senses: list[Sequence[Option]], bonuses: Sequence[float]) -> list[Place | None]:
     """Each name votes for the countries and divisions that it may lie in, and hears the others."""
-    reach = sum(bonuses[:2])
-    senses = [[o for o in options if o.score > options[0].score - reach] for options in senses]
-    scores = [[option.score for option in options] for options in senses]
-    for _ in range(2 if any(len(options) > 1 for options in senses) else 0):
-        ballots = [_ballot(*pair) for pair in zip(senses, scores, strict=True)]
-        votes: Votes = defaultdict(float)
+    # An option can overtake the best only with the votes of another name in its country.
+    seen: set[int | None] = set()
+    shared: set[int | None] = set()
+    for options in senses:
+        countries = {option.lineage[0] for option in options}
+        shared |= seen & countries
+        seen |= countries
+    reach = bonuses[0] + bonuses[1]
+    open_names = []
+    for at, options in enumerate(senses):
+        if len(options) > 1:
+            best, least = options[0], options[0].score - reach
+            rivals = [
+                each for each in options[1:] if each.score > least and each.lineage[0] in shared
+            ]
+            senses[at] = [best, *rivals]
+            if rivals:
+                open_names.append(at)
+    winners = [options[0].place if options else None for options in senses]
+    scores = [[option.score for option in options] for options in senses] if open_names else []
+    for _ in range(2 if len(open_names) > 1 else len(open_names)):
+        ballots = list(map(_ballot, senses, scores))
+        votes: Votes = {}
         for ballot in ballots:
             for row, share in ballot.items():
-                votes[row] += share
-        for at, (options, own) in enumerate(zip(senses, ballots, strict=True)):
-            if len(options) > 1:
-                scores[at] = [_supported(option, votes, own, bonuses) for option in options]
-    return [
-        options[own.index(max(own))].place if options else None
-        for options, own in zip(senses, scores, strict=True)
-    ]
+                votes[row] = votes.get(row, 0.0) + share
+        for at in open_names:
+            scores[at] = [_supported(each, votes, ballots[at], bonuses) for each in senses[at]]
+            winners[at] = senses[at][scores[at].index(max(scores[at]))].place
+    return winners
 
 
-def _ballot(options: list[Option], scores: list[float]) -> Votes:
+def _ballot(options: Sequence[Option], scores: list[float]) -> Votes:
     if len(options) == 1:
         return dict.fromkeys(options[0].lineage, 1.0)
     odds = [10 ** (0.7 * score) for score in scores]
     total = sum(odds)
-    ballot: Votes = defaultdict(float)
+    ballot: Votes = {}
     for option, weight in zip(options, odds, strict=True):
         for row in option.lineage:
-            ballot[row] += weight / total
+            ballot[row] = ballot.get(row, 0.0) + weight / total
     return ballot
 
 
 def _supported(option: Option, votes: Votes, own: Votes, bonuses: Sequence[float]) -> float:
     score = option.score
     for row, bonus in zip(option.lineage, bonuses, strict=False):
-        others = max(votes[row] - own[row], 0.0)
+        others = votes[row] - own[row]
+        if others < 1e-9:
+            break
         score += bonus * others / (others + 0.25)
     return score
 
 
 def _qualifier_bonus(options: list[Option]) -> float:
     return QUALIFIER_BONUS["city" if options[0].place.level == "city" else "other"]
-
-
-def _score(option: Option) -> float:
-    return option.score
-
-
-def _sense(query: Query) -> tuple[str, Level | None]:
-    return query[0], query[2]

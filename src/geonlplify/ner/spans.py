@@ -1,13 +1,14 @@
 """Turn accepted candidates into spans, with the type words that belong to them."""
 
 from collections.abc import Sequence
+from itertools import pairwise, repeat
 
 import numpy as np
 
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, SECOND_BEFORE, Candidates
 from geonlplify.ner.vocabulary import Role, Vocabulary
-from geonlplify.places import Form, Span
+from geonlplify.places import Form, Span, new_span
 from geonlplify.words.english import TYPE_WORDS
 from geonlplify.words.tokens import Gap, Shape
 
@@ -25,26 +26,15 @@ def to_spans(
     has_type_before = (role[SECOND_BEFORE] == Role.TYPE) & (word[BEFORE] == words.ids["of"])
     has_type_before |= (word[BEFORE] == words.ids["co"]) | (word[BEFORE] == words.ids["county"])
     is_plain = ~((has_type_after | has_type_before) & ~is_demonym | (kind == NameKind.ABBREVIATION))
-    columns = (
-        found.text[chosen],
-        tokens.start[window[FIRST]],
-        tokens.end[window[LAST]],
-        found.in_hashtag[chosen] + 2 * is_demonym,
-        chosen,
-        is_plain & (window[FIRST] == window[LAST]),
-        window[FIRST],
-    )
-    spans: list[list[Span]] = [[] for _ in texts]
-    for text, start, end, form, at, plain, first in zip(
-        *map(np.ndarray.tolist, columns), strict=True
-    ):
-        if plain:
-            spans[text].append(Span(start, end, tokens.words[first], _FORMS[form]))
-        else:
-            spans[text].append(
-                _full_span(words, texts[text], found, at, Span(start, end, "", _FORMS[form]))
-            )
-    return spans
+    names = map(tokens.words.__getitem__, window[FIRST].tolist())
+    forms = map(_FORMS.__getitem__, (found.in_hashtag[chosen] + 2 * is_demonym).tolist())
+    starts, ends = tokens.start[window[FIRST]].tolist(), tokens.end[window[LAST]].tolist()
+    spans = list(map(new_span, zip(starts, ends, names, forms, repeat(None))))
+    text_of = found.text[chosen]
+    for at in (~is_plain | (window[FIRST] != window[LAST])).nonzero()[0].tolist():
+        spans[at] = _full_span(words, texts[text_of.item(at)], found, chosen.item(at), spans[at])
+    bounds = text_of.searchsorted(np.arange(len(texts) + 1)).tolist()
+    return [spans[first:end] for first, end in pairwise(bounds)]
 
 
 def _full_span(words: Vocabulary, text: str, found: Candidates, at: int, span: Span) -> Span:

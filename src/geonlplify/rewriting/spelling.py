@@ -4,7 +4,6 @@ import re
 
 from geonlplify.places import Mention, Place
 from geonlplify.words.english import TYPE_WORDS
-from geonlplify.words.folding import key_of
 
 _WORD_IN_TAG = re.compile(r"[^\W_]+")
 _TYPE_WORD = re.compile(rf"(?<=.)(?:{'|'.join(TYPE_WORDS)})$", re.IGNORECASE)
@@ -13,16 +12,17 @@ _HAS_NO_PLURAL = ("ese", "sh", "ch", "ss", "ic", "x", "y", "o")
 
 
 def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
-    old, words = mention.text, new.name
-    if mention.form == "demonym":
+    _, _, old, form, old_place, cue = mention
+    words = new.name
+    if form == "demonym":
         words = _people(text, mention, new) if as_demonym else words
     elif as_demonym and new.demonym:
         words = new.demonym
-    elif mention.place and new.code and mention.place.code == old.upper():
+    elif new.code and old_place and old_place.code == old.upper():
         words = new.code
-    elif mention.cue or (mention.place and mention.place.type_word and len(old) > 8):
+    elif cue or (old_place and old_place.type_word and " " in old):
         words = _with_type_word(mention, new)
-    if is_in_hashtag(text, mention):
+    if form != "name" and is_in_hashtag(text, mention):
         words = as_tag(words)
     if old.islower():
         return words.lower()
@@ -45,8 +45,8 @@ def as_tag(words: str) -> str:
 
 def is_shouted(text: str, mention: Mention) -> bool:
     """Whether a mention's capitals are a style, as in "PERU", and not an acronym's, as in "UK"."""
-    letters = key_of(mention.text).replace(" ", "")
-    if len(letters) > 4 or (mention.place and letters == key_of(mention.place.name)):
+    letters = mention.text.replace(".", "").replace(" ", "")
+    if len(letters) > 4 or (mention.place and letters == mention.place.name.upper()):
         return True
     around = text[max(0, mention.start - 10) : mention.start] + text[mention.end : mention.end + 10]
     return around.isupper() and sum(map(str.isalpha, around)) > 4

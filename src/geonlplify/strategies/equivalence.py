@@ -1,14 +1,14 @@
 """Move a text's places somewhere else."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from geonlplify.chance import Chance
 from geonlplify.checks import check_flag
 from geonlplify.gazetteer import world
-from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, Tier, tier_of
+from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, tier_of
 from geonlplify.places import LEVELS, Mention, Place
 from geonlplify.strategies.base import Choice, PooledStrategy, as_levels
 from geonlplify.strategies.distance import Distance, narrow
@@ -55,20 +55,19 @@ class Equivalence(PooledStrategy):
         return levels | {AREA} if has_areas else levels
 
     def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
-        choices: list[Choice] = []
-        for group in [mentions] if self.coherent else [[mention] for mention in mentions]:
-            places = [
-                mention.place or _stand_in(text, group, at) for at, mention in enumerate(group)
-            ]
-            moved = _Move(self, chance).run([place for place in dict.fromkeys(places) if place])
-            if moved is None:
-                return []
-            choices += [
-                (mention, moved[place])
-                for mention, place in zip(group, places, strict=True)
-                if place in moved
-            ]
-        return choices
+        if not self.coherent and len(mentions) > 1:
+            return [choice for each in mentions for choice in self.choose(text, [each], chance)]
+        places = [
+            mention.place or _stand_in(text, mentions, at) for at, mention in enumerate(mentions)
+        ]
+        moved = _Move(self, chance).run(places)
+        if not moved:
+            return []
+        return [
+            (mention, new)
+            for mention, place in zip(mentions, places, strict=True)
+            if place and (new := moved.get(place))
+        ]
 
 
 def _stand_in(text: str, mentions: Sequence[Mention], at: int) -> Place | None:
@@ -91,18 +90,21 @@ def _stand_in(text: str, mentions: Sequence[Mention], at: int) -> Place | None:
 class _Move:
     """The search for one text's replacements: containers first, then what they contain."""
 
-    __slots__ = ("_chance", "_contents", "_moved", "_strategy", "_taken", "_tiers")
+    __slots__ = ("_chance", "_contents", "_moved", "_strategy", "_taken", "_tiers", "_world")
 
     def __init__(self, strategy: Equivalence, chance: Chance) -> None:
         self._strategy, self._chance, self._tiers = strategy, chance, strategy.supply.tiers
+        self._world = world()
         self._moved: dict[Place, Place] = {}
         self._contents: dict[Place | None, list[Place]] = {}
 
-    def run(self, places: list[Place]) -> dict[Place, Place] | None:
+    def run(self, mentioned: list[Place | None]) -> dict[Place, Place] | None:
         """What each place becomes, without those that stay; None if the pool falls short."""
+        if len(mentioned) == 1 and (only := mentioned[0]):
+            self._taken = {only.name}
+            return self._moved if self._move(only, ANYWHERE) else None
+        places = [place for place in dict.fromkeys(mentioned) if place]
         self._taken = {place.name for place in places}
-        if len(places) == 1:
-            return self._moved if self._move(places[0], ANYWHERE) else None
         self._contents = _nest(places)
         # Places of one country go to one country, where it has room for them.
         homes: dict[str | None, Scope] = {}
@@ -115,38 +117,54 @@ class _Move:
         return self._moved
 
     def _move(self, place: Place, scope: Scope) -> bool:
-        contents = self._contents.get(place) if self._contents else None
-        descendants = self._descendants(place) if contents else []
-        if not self._is_movable(place) or (
-            contents and not all(map(self._is_movable, descendants))
-        ):
-            return self._fill(contents, place) if contents else True
-        gazetteer, tier, distance = world(), tier_of(place), self._strategy.distance
-        supply: Tier = self._tiers[tier]
-        if tier == AREA:
-            rows = (r for r in supply.draws(self._chance) if _is_within(gazetteer.extent(r), scope))
-        else:
-            supply = narrow(supply, scope, place, distance) if distance else supply
-            rows = supply.draws(self._chance, scope)
-        needs = Counter(map(tier_of, descendants)) if contents else {}
-        tries = 0
-        for row in rows:
-            if needs and not self._has_room(gazetteer.extent(row), needs):
-                continue
-            new = gazetteer.place(row)
-            if new.name in self._taken:
-                continue
-            self._taken.add(new.name)
-            self._moved[place] = new
-            if not contents or self._fill(contents, new):
+        """Find replacements inside `scope` for a place and for what the text has inside it."""
+        tier = tier_of(place)
+        if self._contents and (contents := self._contents.get(place)):
+            return self._move_container(place, tier, scope, contents)
+        if not self._is_movable(place, tier):
+            return True
+        for row in self._draws(place, tier, scope):
+            if self._claim(place, row):
                 return True
-            self._undo([place, *descendants])
-            if (tries := tries + 1) == _MOST_TRIES:
-                break
+        return tier == AREA
+
+    def _move_container(self, place: Place, tier: str, scope: Scope, contents: list[Place]) -> bool:
+        descendants = self._descendants(place)
+        needs = list(map(tier_of, descendants))
+        if not self._is_movable(place, tier) or not all(map(self._is_movable, descendants, needs)):
+            return self._fill(contents, place)
+        demand = [(self._tiers[need], needs.count(need)) for need in set(needs) if need != AREA]
+        tries = 0
+        for row in self._draws(place, tier, scope):
+            extent = self._world.extent(row)
+            has_room = all(supply.count(extent) >= count for supply, count in demand)
+            if has_room and self._claim(place, row):
+                if self._fill(contents, self._moved[place]):
+                    return True
+                self._undo([place])
+                if (tries := tries + 1) == _MOST_TRIES:
+                    break
         # A continent may stay, and so may the "India" of a "Chennai, India" that must stay near.
-        if tier == AREA or (contents and distance and distance.keeps_near):
-            return _is_within(_extent(place), scope) and self._fill(contents or [], place)
-        return False
+        distance = self._strategy.distance
+        may_stay = tier == AREA or bool(distance and distance.keeps_near)
+        return may_stay and _is_within(_extent(place), scope) and self._fill(contents, place)
+
+    def _draws(self, place: Place, tier: str, scope: Scope) -> Iterator[int]:
+        supply = self._tiers[tier]
+        if tier == AREA:
+            rows = supply.draws(self._chance)
+            return (row for row in rows if _is_within(self._world.extent(row), scope))
+        if self._strategy.distance:
+            supply = narrow(supply, scope, place, self._strategy.distance)
+        return supply.draws(self._chance, scope)
+
+    def _claim(self, place: Place, row: int) -> bool:
+        new = self._world.place(row)
+        if new.name in self._taken:
+            return False
+        self._taken.add(new.name)
+        self._moved[place] = new
+        return True
 
     def _fill(self, contents: list[Place], container: Place) -> bool:
         scope = _extent(container)
@@ -160,12 +178,9 @@ class _Move:
             if new := self._moved.pop(place, None):
                 self._taken.remove(new.name)
 
-    def _is_movable(self, place: Place) -> bool:
-        lacks_position = self._strategy.distance and place.latitude is None
-        return tier_of(place) in self._strategy.swapped_tiers and not lacks_position
-
-    def _has_room(self, scope: Scope, needs: dict[str, int]) -> bool:
-        return all(tier == AREA or self._tiers[tier].count(scope) >= n for tier, n in needs.items())
+    def _is_movable(self, place: Place, tier: str) -> bool:
+        lacks_position = place.latitude is None and self._strategy.distance
+        return tier in self._strategy.swapped_tiers and not lacks_position
 
     def _descendants(self, place: Place) -> list[Place]:
         contents = self._contents.get(place, ())
@@ -174,13 +189,14 @@ class _Move:
 
 def _nest(places: list[Place]) -> dict[Place | None, list[Place]]:
     """For each place, those of the text that lie directly in it; the outermost are under None."""
-    mentioned = set(places)
-    areas = [place for place in places if tier_of(place) == AREA]
+    # A parent is told by its row, which hashes faster than a place does.
+    mentioned = {place.row for place in places if place.row is not None}
+    areas = [place for place in places if not place.country_code and tier_of(place) == AREA]
     areas.sort(key=lambda area: area.population or 0)
     contents = defaultdict(list)
     for place in places:
         outer = place.parent
-        while outer and outer not in mentioned:
+        while outer and outer.row not in mentioned:
             outer = outer.parent
         if areas and not outer and (row := (place.country or place).row) is not None:
             outer = next((area for area in areas if world().contains(area.row or 0, row)), None)

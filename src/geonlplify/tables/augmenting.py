@@ -112,7 +112,7 @@ class _Job:
         if len(distinct) < len(texts):
             outcomes = list(map(dict(zip(distinct, outcomes, strict=True)).__getitem__, texts))
         new_rows = {
-            row: each.rows for row, each in zip(rows, outcomes, strict=True) if each and each.rows
+            row: each[0] for row, each in zip(rows, outcomes, strict=True) if each and each[0]
         }
         if not self.is_original.all():
             new_rows = self._without_present(new_rows)
@@ -123,7 +123,7 @@ class _Job:
             )
         if coverage is not None:
             for row, outcome in zip(rows, outcomes, strict=True):
-                seen = outcome.sightings if outcome else ()
+                seen = outcome[1] if outcome else ()
                 coverage.add(labels[row] if labels else None, seen, len(new_rows.get(row, ())))
         return new_rows
 

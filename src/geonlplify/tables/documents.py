@@ -23,9 +23,8 @@ class NewRow(NamedTuple):
     swaps: tuple[Swap, ...]
 
 
-class Outcome(NamedTuple):
-    rows: list[NewRow]
-    sightings: tuple[Sighting, ...]
+#: A text's new rows, and what became of its mentions.
+Outcome = tuple[list[NewRow], tuple[Sighting, ...]]
 
 
 def join(columns: Sequence[list[str]], rows: Sequence[int]) -> list[str]:
@@ -67,15 +66,14 @@ def process(
     """The outcome for each text of a batch, or None where there is nothing to tell."""
     outcomes: list[Outcome | None] = []
     for mentions, variants in pipeline.run(texts):
-        rows = [
-            NewRow(
-                text,
-                strategy,
-                "; ".join(dict.fromkeys(map(str, swaps))),
-                swaps if keep_swaps else (),
+        rows = []
+        for text, swaps, strategy in variants:
+            summary = (
+                str(swaps[0]) if len(swaps) == 1 else "; ".join(dict.fromkeys(map(str, swaps)))
             )
-            for text, swaps, strategy in variants
-        ]
+            rows.append(
+                tuple.__new__(NewRow, (text, strategy, summary, swaps if keep_swaps else ()))
+            )
         seen = sightings(mentions, variants) if tally else ()
-        outcomes.append(Outcome(rows, seen) if rows or seen else None)
+        outcomes.append((rows, seen) if rows or seen else None)
     return outcomes

@@ -22,7 +22,7 @@ _DOMAINS = (
 )
 # One leading character class lets the regex engine skip plain prose at C speed.
 _SPECIAL = re.compile(
-    rf"""[#@&:.\x01-\x04](?:
+    rf"""[#@&:.\x01-\x04](?<![.:](?![\w/]))(?:
         (?<=\#)(?P<hashtag>[\w\u0300-\u036f]+)
       | (?<=[\w.]@)(?P<address>[\w-]+\.\w[\w.-]*)
       | (?<=@)(?P<user>\w+)
@@ -170,6 +170,8 @@ def _mark(text: str, split_hashtag: Callable[[str], Sequence[str]]) -> str:
 
 
 def _link_start(text: str, mark: int, floor: int = 0) -> int:
+    if text.endswith(" http", floor, mark):
+        return mark - 4
     head = _LINK_HEAD.match(text[max(floor, mark - 64) : mark][::-1])
     return mark - head.end() if head else mark
 
