@@ -18,6 +18,7 @@ from geonlplify.strategies import (
 )
 
 if TYPE_CHECKING:
+    from geonlplify.auditing import audit
     from geonlplify.masking import PlaceMasker
     from geonlplify.splitting import train_test_split
 
@@ -37,6 +38,7 @@ __all__ = [
     "Swap",
     "TimeShift",
     "Variant",
+    "audit",
     "augment",
     "find_places",
     "geonlplify",
@@ -44,7 +46,7 @@ __all__ = [
 ]
 
 # These need table libraries or scikit-learn, which are slow to import.
-_IMPORTED_ON_USE = {"PlaceMasker": "masking", "train_test_split": "splitting"}
+_IMPORTED_ON_USE = {"audit": "auditing", "PlaceMasker": "masking", "train_test_split": "splitting"}
 
 
 def __getattr__(name: str) -> Any:

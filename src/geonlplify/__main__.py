@@ -1,0 +1,5 @@
+import sys
+
+from geonlplify.cli import main
+
+sys.exit(main())

@@ -1,0 +1,47 @@
+"""The `geonlplify` command."""
+
+import os
+import signal
+import sys
+import warnings
+from collections.abc import Sequence
+
+import typer
+
+from geonlplify.cli.augment import augment
+from geonlplify.cli.places import places
+from geonlplify.geocoding import GeocoderError
+
+app = typer.Typer(
+    help="Swap the places in texts, so that a classifier stops learning them.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in augment, places:
+    app.command()(command)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command. What the user can put right comes as one line, with no traceback."""
+    arguments = list(sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    # Being terminated must remove a half-written file, as Ctrl-C does.
+    handler = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
+            return app(arguments, prog_name="geonlplify", standalone_mode=False) or 0
+    except BrokenPipeError:  # as after `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except typer.TyperException as error:
+        _say(f"error: {error.format_message()}")
+        return 2
+    except (ValueError, TypeError, OSError, ImportError, GeocoderError) as error:
+        _say(f"error: {error}")
+        return 1
+    finally:
+        signal.signal(signal.SIGTERM, handler)
+
+
+def _say(message: str) -> None:
+    print(" ".join(message.split()), file=sys.stderr)

@@ -1,0 +1,176 @@
+"""`geonlplify augment`."""
+
+import json
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+from typing import Annotated, Any
+
+from geonlplify.augmenter import Augmenter
+from geonlplify.batching import is_watched
+from geonlplify.cli import options
+from geonlplify.cli.formats import ABSENT, STANDARD_STREAM, format_of
+from geonlplify.cli.options import option
+from geonlplify.coverage import Coverage
+
+
+def augment(
+    input: options.Input,
+    output: options.Output = STANDARD_STREAM,
+    text: Annotated[list[str] | None, option("Rows", "The text column (text). Repeatable.")] = None,
+    keep_original: Annotated[bool, option("Rows", "Whether to write the source rows.")] = True,
+    where: Annotated[
+        list[str] | None, option("Rows", "COLUMN=VALUE: the rows to augment. Repeatable.")
+    ] = None,
+    id: Annotated[str | None, option("Rows", "The column whose values geo_source holds.")] = None,
+    spans: Annotated[
+        list[str] | None,
+        option("Rows", "A column of JSON offsets to move; COLUMN=TEXT with several texts."),
+    ] = None,
+    balance: Annotated[
+        str | None, option("Rows", "A label column whose classes to balance.")
+    ] = None,
+    balance_to: Annotated[
+        str, option("Rows", "original keeps the shares; equal raises rare classes.")
+    ] = "original",
+    label: Annotated[
+        str | None, option("Rows", "A column by which to count the coverage summary.")
+    ] = None,
+    strategy: Annotated[
+        list[str] | None,
+        option(
+            "Swaps",
+            "equivalence (the default), generalization, specialization, mask or time. Repeatable.",
+            "--strategy",
+            "-s",
+        ),
+    ] = None,
+    n: Annotated[int, option("Swaps", "The most variants per row and strategy.", "--n", "-n")] = 1,
+    seed: Annotated[int, option("Swaps", "The same seed gives the same variants.")] = 0,
+    pool: Annotated[
+        list[str] | None, option("Swaps", "world, corpus, or a place to draw from. Repeatable.")
+    ] = None,
+    coherent: Annotated[
+        bool, option("Swaps", "Whether a text's swaps agree with each other.")
+    ] = True,
+    scope: Annotated[
+        str, option("Swaps", "Where specialization finds a city: country or world.")
+    ] = "country",
+    levels: Annotated[
+        list[str] | None, option("Swaps", "A level to swap, such as city. Repeatable.")
+    ] = None,
+    min_km: Annotated[float | None, option("Swaps", "The least distance to a replacement.")] = None,
+    max_km: Annotated[
+        float | None, option("Swaps", "The greatest distance to a replacement.")
+    ] = None,
+    neighbours: Annotated[
+        bool, option("Swaps", "Draw bordering countries and nearby places.")
+    ] = False,
+    recognizer: options.Recognizer = "builtin",
+    geocoder: options.Geocoders = None,
+    photon_url: options.PhotonUrl = None,
+    photon_cache: options.PhotonCache = None,
+    countries: options.Countries = None,
+    places: options.Aliases = None,
+    protect: options.Protect = None,
+    from_format: options.From = None,
+    to_format: options.To = None,
+    encoding: options.Encoding = "utf-8",
+    sheet: options.Sheet = None,
+    quotes: options.Quotes = True,
+    n_jobs: Annotated[int, option("Files", "Processes to use; -1 for one a core.")] = 1,
+    progress: Annotated[bool, option("Files", "Whether a terminal shows a progress bar.")] = True,
+) -> None:
+    """Write each row followed by its variants, and print what was swapped to standard error."""
+    from tqdm import tqdm
+
+    from geonlplify.cli.reading import Source, concatenate
+    from geonlplify.cli.writing import write
+    from geonlplify.tables import augment_table
+    from geonlplify.tables.table import STRATEGY, Table
+
+    texts = text or ["text"]
+    conditions = defaultdict(set)
+    for column, value in options.pairs("--where", where):
+        conditions[column].add(value)
+    if spans and len(texts) == 1:
+        spans = [each if "=" in each else f"{each}={texts[0]}" for each in spans]
+    annotated = dict(options.pairs("--spans", spans))
+    augmenter = Augmenter(
+        strategy or "equivalence",
+        text=texts,
+        n=n,
+        seed=seed,
+        keep_original=keep_original,
+        where=partial(_matches, conditions) if conditions else None,
+        id=id,
+        spans=annotated,
+        balance=balance,
+        balance_to=balance_to,  # type: ignore[arg-type]
+        pool=pool[0] if pool and len(pool) == 1 else pool,
+        coherent=coherent,
+        scope=scope,  # type: ignore[arg-type]
+        levels=levels,
+        min_km=min_km,
+        max_km=max_km,
+        neighbours=neighbours,
+        recognizer=recognizer,
+        geocoder=options.geocoders(geocoder, photon_url, photon_cache),
+        countries=countries,
+        places=dict(options.pairs("--places", places)),
+        protect=protect,
+        n_jobs=n_jobs,
+        progress=False,
+    )
+    columns = [*texts, *conditions, *annotated, *filter(None, [id, balance, label])]
+    source = Source(input, columns, from_format, encoding, sheet, quotes)
+    coverage = Coverage(label or balance)
+
+    def augmented() -> Iterator[Any]:
+        chunks = source.chunks()
+        first = next(chunks)
+        chunks = chain([first], chunks)
+        # These look at all rows at once.
+        if balance or augmenter.pipeline.wants_corpus or STRATEGY in Table(first):
+            chunks = iter([concatenate(chunks)])
+        del first
+        done = 0
+        with tqdm(
+            unit=" rows", delay=1, leave=False, disable=not (progress and is_watched())
+        ) as bar:
+            for chunk in chunks:
+                yield augment_table(_with_parsed(chunk, annotated), augmenter, done, coverage)
+                done += len(chunk)
+                bar.update(len(chunk))
+
+    write(augmented(), output, to_format or format_of(output, "--to", source.kind), texts[0], input)
+    print(coverage, file=sys.stderr)
+
+
+def _matches(conditions: dict[str, set[str]], chunk: Any) -> list[bool]:
+    """Values are compared as typed, since a file's cells may be numbers."""
+    from geonlplify.tables.table import Table
+
+    columns = [
+        [str(cell) in wanted for cell in Table(chunk).values(name, "--where")]
+        for name, wanted in conditions.items()
+    ]
+    return list(map(all, zip(*columns, strict=True)))
+
+
+def _with_parsed(chunk: Any, columns: Iterable[str]) -> Any:
+    """A CSV or a spreadsheet holds annotations as JSON text."""
+
+    def parse(cell: Any) -> Any:
+        try:
+            return json.loads(cell or "null") if isinstance(cell, str) or cell is ABSENT else cell
+        except json.JSONDecodeError:
+            raise ValueError(
+                f"--spans must name a column of JSON; got the cell {cell[:60]!r}"
+            ) from None
+
+    if not hasattr(chunk, "assign"):
+        return chunk
+    return chunk.assign(**{name: chunk[name].map(parse) for name in columns if name in chunk})

@@ -1,0 +1,38 @@
+"""The file formats, and what their readers and writers share."""
+
+from enum import StrEnum
+from pathlib import Path
+
+STANDARD_STREAM = Path("-")
+
+
+class Format(StrEnum):
+    CSV = "csv"
+    TSV = "tsv"
+    JSONL = "jsonl"
+    PARQUET = "parquet"
+    XLSX = "xlsx"
+    TXT = "txt"
+
+
+class _Absent:
+    def __bool__(self) -> bool:
+        return False
+
+
+#: The cell for a key that a JSON record lacks, which is not the same as null.
+ABSENT = _Absent()
+_SYNONYMS = {"ndjson": "jsonl", "pq": "parquet", "tab": "tsv", "text": "txt"}
+
+
+def format_of(path: Path, option: str, default: Format = Format.CSV) -> Format:
+    if path == STANDARD_STREAM:
+        return default
+    suffix = path.suffix.lower().removeprefix(".")
+    try:
+        return Format(_SYNONYMS.get(suffix, suffix))
+    except ValueError:
+        raise ValueError(
+            f"the name {path.name!r} does not tell its format; "
+            f"end it in one of .{', .'.join(Format)}, or give {option}"
+        ) from None

@@ -1,0 +1,91 @@
+"""`geonlplify places`."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
+
+import typer
+
+from geonlplify.api import find_places
+from geonlplify.cli import options
+from geonlplify.cli.formats import STANDARD_STREAM, Format, format_of
+from geonlplify.display import Mentions
+
+_PLACE_FIELDS = ["name", "level", "country_code", "latitude", "longitude", "geonames_id"]
+
+
+def places(
+    input: options.Input,
+    output: options.Output = STANDARD_STREAM,
+    text: Annotated[str, options.option("Rows", "The text column.")] = "text",
+    highlight: Annotated[
+        bool, options.option("Rows", "Print each text with its places marked.")
+    ] = False,
+    recognizer: options.Recognizer = "builtin",
+    geocoder: options.Geocoders = None,
+    photon_url: options.PhotonUrl = None,
+    photon_cache: options.PhotonCache = None,
+    countries: options.Countries = None,
+    places: options.Aliases = None,
+    protect: options.Protect = None,
+    from_format: options.From = None,
+    to_format: options.To = None,
+    encoding: options.Encoding = "utf-8",
+    sheet: options.Sheet = None,
+    quotes: options.Quotes = True,
+) -> None:
+    """List the places in a file, a row for each mention, or highlight them."""
+    from geonlplify.cli.reading import Source
+    from geonlplify.cli.writing import write
+    from geonlplify.tables.table import Table
+
+    settings = {
+        "recognizer": recognizer,
+        "geocoder": options.geocoders(geocoder, photon_url, photon_cache),
+        "countries": countries,
+        "places": dict(options.pairs("--places", places)),
+        "protect": protect,
+    }
+    chunks = Source(input, [text], from_format, encoding, sheet, quotes).chunks()
+    found = (find_places(Table(chunk).texts(text), **settings) for chunk in chunks)
+    if highlight and output == STANDARD_STREAM and not to_format:
+        for chunk in found:
+            typer.echo("".join(_highlighted(mentions, True) + "\n" for mentions in chunk), nl=False)
+    else:
+        kind = to_format or format_of(output, "--to", Format.CSV)
+        write(_marked_texts(found) if highlight else _listed(found), output, kind, "text", input)
+
+
+def _listed(found: Iterable[list[Mentions]]) -> Iterator[Any]:
+    import pandas as pd
+
+    done = 0
+    for chunk in found:
+        rows = [
+            (row, *mention[:4], *(getattr(mention.place, name, None) for name in _PLACE_FIELDS))
+            for row, mentions in enumerate(chunk, done)
+            for mention in mentions
+        ]
+        yield pd.DataFrame(
+            rows, columns=["row", "start", "end", "text", "form", *_PLACE_FIELDS], dtype=object
+        )
+        done += len(chunk)
+
+
+def _marked_texts(found: Iterable[list[Mentions]]) -> Iterator[Any]:
+    import pandas as pd
+
+    for chunk in found:
+        yield pd.DataFrame({"text": [_highlighted(mentions, False) for mentions in chunk]})
+
+
+def _highlighted(mentions: Mentions, in_colour: bool) -> str:
+    # A text's own line breaks and escape codes must not reach the terminal.
+    text = "".join(each if each.isprintable() else " " for each in mentions.source)
+    line, done = "", 0
+    for mention in mentions:
+        marked = f"[{text[mention.start : mention.end]}]"
+        line += text[done : mention.start] + (
+            typer.style(marked, fg="yellow", bold=True) if in_colour else marked
+        )
+        done = mention.end
+    return line + text[done:]
