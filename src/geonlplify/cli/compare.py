@@ -1,0 +1,96 @@
+"""`geonlplify compare`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from geonlplify.cli import options
+from geonlplify.cli.options import option
+
+_STRATEGY_HELP = (
+    "An arm: a strategy (equivalence by default), synonym or contextual_embedding; "
+    "several joined by commas; or paper, for the paper's ten arms. Repeatable."
+)
+
+
+def compare(
+    input: options.Input,
+    text: Annotated[str, option("Rows", "The text column.")] = "text",
+    label: Annotated[str, option("Rows", "The label column.")] = "label",
+    strategy: Annotated[list[str] | None, option("Arms", _STRATEGY_HELP)] = None,
+    n: Annotated[int, option("Arms", "The most variants per row and strategy.", "--n", "-n")] = 1,
+    model: Annotated[
+        str, option("Arms", "bag-of-words, roberta, or a Hugging Face name or folder.")
+    ] = "bag-of-words",
+    folds: Annotated[int, option("Protocol", "The number of stratified folds.")] = 10,
+    group: Annotated[
+        str | None, option("Protocol", "A column, such as the event, to keep within one fold.")
+    ] = None,
+    split: Annotated[
+        str | None, option("Protocol", "A column of train and test, in place of folds.")
+    ] = None,
+    test: Annotated[
+        Path | None, option("Protocol", "A file to test on, in place of folds.")
+    ] = None,
+    seed: Annotated[
+        list[int] | None, option("Protocol", "A seed (0 by default). Repeatable.")
+    ] = None,
+    metric: Annotated[
+        str, option("Protocol", "The gain's metric: weighted_f1, macro_f1 or accuracy.")
+    ] = "weighted_f1",
+    results: Annotated[
+        Path | None, option("Files", "A folder for finished fits, so that a run can resume.")
+    ] = None,
+    output: Annotated[
+        Path | None, option("Files", "A Markdown report to write.", "--output", "-o")
+    ] = None,
+    tables: Annotated[Path | None, option("Files", "A folder for every table as CSV.")] = None,
+    encoding: options.Encoding = "utf-8",
+) -> None:
+    """Measure whether augmentation helps a classifier, by cross-validation that cannot leak."""
+    from contextlib import nullcontext
+
+    from geonlplify import evaluation
+    from geonlplify.cli.reading import read_table
+    from geonlplify.cli.writing import replacing
+
+    inputs = [input, test] if test else [input]
+    if tables and any(each.resolve().parent == tables.resolve() for each in inputs):
+        raise ValueError(f"--tables must be a folder without the input; got {str(tables)!r}")
+    # Entered first, so that a wrong output path fails before the training.
+    with replacing(output, inputs) if output else nullcontext() as report:
+        result = evaluation.compare(
+            read_table(input, [text, label, *filter(None, [group, split])], encoding=encoding),
+            evaluation.named_classifier(model),
+            _arms(strategy or ["equivalence"], n),
+            text=text,
+            label=label,
+            folds=folds,
+            group=group,
+            split=split,
+            test=read_table(test, [text, label], encoding=encoding) if test else None,
+            seed=seed or 0,
+            metric=metric,
+            results=results,
+        )
+        typer.echo(result)
+        if report:
+            result.to_markdown(report)
+    if tables:
+        result.to_csv(tables)
+
+
+def _arms(names: list[str], n: int) -> dict[str, Any]:
+    from geonlplify.augmenter import Augmenter
+    from geonlplify.baselines import ContextualEmbedding, Synonym, paper_arms
+
+    baselines = {each.name: each for each in (Synonym, ContextualEmbedding)}
+    arms: dict[str, Any] = {}
+    for name in names:
+        if name == "paper":
+            arms |= paper_arms(n=n)
+        else:
+            parts = map(str.strip, name.split(","))
+            arms[name] = Augmenter([baselines[p]() if p in baselines else p for p in parts], n=n)
+    return arms

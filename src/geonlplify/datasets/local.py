@@ -1,0 +1,36 @@
+"""The bundled sample, and the corpora that may not be passed on."""
+
+import csv
+from importlib.metadata import distribution
+from pathlib import Path
+
+import pandas as pd
+
+from geonlplify.cli.reading import read_table
+from geonlplify.datasets import files
+from geonlplify.datasets.files import Location
+
+
+def load_sample(path: Location | None = None) -> pd.DataFrame:
+    """250 model-written and model-labelled texts about five hazards, for trying things out."""
+    # An editable install has this file in site-packages, and not beside the source.
+    bundled = distribution("geonlplify").locate_file("geonlplify/bundled/sample.csv")
+    return files.read(str(bundled) if path is None else path)
+
+
+def load_crisisnlp(path: Location) -> pd.DataFrame:
+    """Your copy of CrisisNLP (Imran et al., 2016): `<event>/<event>_CF_labeled_data.tsv`."""
+    return files.read_events(path, "_CF_labeled_data.tsv", _read_crisisnlp)
+
+
+def load_padiweb(path: Location, *, text: str = "text", label: str = "label") -> pd.DataFrame:
+    """Your copy of a PADI-web corpus, in any table format; `text` and `label` name its columns."""
+    table = read_table(Path(path), [text, label])
+    return table.assign(text=table[text], label=table[label])
+
+
+def _read_crisisnlp(path: Path) -> pd.DataFrame:
+    columns = {"tweet_text": "text", "label": "label", "tweet_id": "tweet_id"}
+    # A tweet that opens a quote and never closes it would swallow the rows below.
+    table = files.read(path, columns, sep="\t", quoting=csv.QUOTE_NONE)[list(columns.values())]
+    return table.assign(tweet_id=files.bare_ids(table["tweet_id"]))

@@ -1,0 +1,54 @@
+"""SST-2, a corpus in which places do not matter."""
+
+import csv
+from pathlib import Path
+
+import pandas as pd
+
+from geonlplify.checks import check_integer
+from geonlplify.datasets import files
+from geonlplify.datasets.files import Location
+from geonlplify.extras import require
+
+HOME = "stanfordnlp/sst2"
+_LABELS = {"0": "negative", "1": "positive"}
+
+
+def load_sst2(
+    path: Location | None = None, *, rows: int | None = None, seed: int = 0
+) -> pd.DataFrame:
+    """Film-review sentiment (Socher et al., 2013), without the test split, which has no labels.
+
+    Args:
+        path: GLUE's `SST-2` folder, a copy of the Hugging Face repository, or a saved table.
+        rows: Draw this many rows at random, as the paper does; all of them if there are fewer.
+    """
+    if rows is not None:
+        check_integer("rows", rows, 1)
+    if path is not None and not Path(path).is_dir():
+        table = files.read(path)
+    else:
+        is_glue = path is not None and Path(path, "train.tsv").exists()
+        splits = _from_glue(Path(path or "")) if is_glue else _from_hub(path or HOME)
+        table = pd.concat(part.assign(split=name) for name, part in splits.items())
+        table["label"] = table["label"].astype(str).map(_LABELS)
+        table = table[["text", "label", "split"]]
+    if rows is not None and rows < len(table):
+        table = table.sample(rows, random_state=seed)
+    return table.reset_index(drop=True)
+
+
+def _from_glue(folder: Path) -> dict[str, pd.DataFrame]:
+    columns = {"sentence": "text", "label": "label"}
+    return {
+        name: files.read(folder / f"{name}.tsv", columns, sep="\t", quoting=csv.QUOTE_NONE)
+        for name in ("train", "dev")
+    }
+
+
+def _from_hub(repository: Location) -> dict[str, pd.DataFrame]:
+    require("SST-2", "datasets")
+    from datasets import load_dataset
+
+    splits = load_dataset(str(repository)).rename_column("sentence", "text")
+    return {"train": splits["train"].to_pandas(), "dev": splits["validation"].to_pandas()}

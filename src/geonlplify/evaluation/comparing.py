@@ -1,0 +1,107 @@
+"""`compare`: train every arm on every fold."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from os import PathLike
+from typing import Any
+
+import numpy as np
+from tqdm import tqdm
+
+from geonlplify.batching import is_watched
+from geonlplify.checks import check_choice, check_integer, refuse
+from geonlplify.classifiers import BagOfWordsClassifier
+from geonlplify.evaluation import fitting
+from geonlplify.evaluation.arms import Arms, as_augmenters
+from geonlplify.evaluation.comparison import Comparison, Fit
+from geonlplify.evaluation.corpus import Corpus
+from geonlplify.evaluation.folds import Fold, by_column, by_group, by_table, stratified
+from geonlplify.evaluation.scores import METRICS
+from geonlplify.evaluation.store import Store
+
+
+def compare(
+    data: Any,
+    classifier: Any = None,
+    augmentations: Any = "equivalence",
+    *,
+    text: str = "text",
+    label: str = "label",
+    folds: int = 10,
+    group: Any = None,
+    split: Any = None,
+    test: Any = None,
+    seed: int | Sequence[int] = 0,
+    metric: str = "weighted_f1",
+    results: str | PathLike[str] | None = None,
+    progress: bool = True,
+) -> Comparison:
+    """Score a classifier with each augmentation, with none, and with exact copies.
+
+    Only training rows are augmented, only originals are scored, and no duplicate or retweet of a
+    test text is trained on. Of a table that is already augmented, only the originals are used.
+
+    Args:
+        classifier: A scikit-learn classifier of texts. Default: `BagOfWordsClassifier()`.
+        augmentations: `{name: augmenter}`, where an augmenter is an `Augmenter` or a strategy; or
+            one of those, or a list of them, each an arm under its strategy's name.
+        folds: The number of stratified folds, unless `split` or `test` is given.
+        group: A column (or its values), such as the event, each value of which stays in one fold.
+        split: A column (or its values) of "train" and "test".
+        test: A table to test on, after training on `data`.
+        seed: One seed or several. Each shuffles the folds, and is added to the seeds of the
+            classifier and of the augmenters.
+        metric: What the gain is measured in: "weighted_f1", "macro_f1" or "accuracy".
+        results: A folder that keeps each finished fit, so that an interrupted run resumes.
+        progress: Whether to show a progress bar, in a terminal or a notebook.
+    """
+    classifier = BagOfWordsClassifier() if classifier is None else classifier
+    fitting.check_classifier(classifier)
+    check_choice("metric", metric, METRICS)
+    check_integer("folds", folds, 2)
+    if not isinstance(text, str):
+        refuse("text", "the name of one column", text, TypeError)
+    ways = {"group": group, "split": split, "test": test}
+    if len(given := [name for name, value in ways.items() if value is not None]) > 1:
+        raise ValueError(f"give at most one of group, split and test; got {' and '.join(given)}")
+    augmenters = as_augmenters(augmentations)
+    corpus = Corpus(data, test, text, label)
+
+    def divide(seed: int) -> list[Fold]:
+        if test is not None:
+            return by_table(corpus)
+        if split is not None:
+            return by_column(corpus, split)
+        if group is not None:
+            return by_group(corpus, group, folds, seed)
+        return stratified(corpus, folds, seed)
+
+    plan = {each: divide(each) for each in _as_seeds(seed)}
+    store, train = Store(results), partial(fitting.fit, classes=corpus.classes)
+    total = sum(map(len, plan.values())) * (len(augmenters) + 2)
+    fits = []
+    with tqdm(
+        total=total, unit=" fits", leave=False, disable=not (progress and is_watched())
+    ) as bar:
+        for run, run_folds in plan.items():
+            model, arms = fitting.seeded(classifier, run), Arms(augmenters, corpus, run_folds, run)
+            for number, fold in enumerate(run_folds):
+                tested = corpus.texts[fold.test].tolist(), corpus.labels(fold.test)
+                for arm, (texts, sources, is_added) in arms.training(fold).items():
+                    task = fitting.Task(model, texts.tolist(), corpus.labels(sources), *tested)
+                    predicted, loss = store.outcome(task, train)
+                    added = np.bincount(
+                        corpus.targets[sources[is_added]], minlength=len(corpus.classes)
+                    )
+                    fits.append(Fit(arm, run, number, fold, added, np.array(predicted), loss))
+                    bar.update()
+    return Comparison(corpus, fits, metric, store.reused)
+
+
+def _as_seeds(seed: Any) -> list[int]:
+    seeds = list(seed) if isinstance(seed, Iterable) else [seed]
+    for each in seeds:
+        check_integer("seed", each, 0, 2**31)
+    if not seeds or len(set(seeds)) < len(seeds):
+        refuse("seed", "a whole number, or several different ones", seed)
+    return list(map(int, seeds))

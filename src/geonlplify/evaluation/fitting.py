@@ -1,0 +1,60 @@
+"""Train one classifier, and record what it says of the test rows."""
+
+from numbers import Integral
+from typing import Any, NamedTuple
+
+import numpy as np
+from sklearn.base import clone
+
+from geonlplify.checks import refuse
+from geonlplify.classifiers.checks import find_targets
+
+
+class Task(NamedTuple):
+    """All that decides a fit."""
+
+    classifier: Any
+    train_texts: list[str]
+    train_labels: list[Any]
+    test_texts: list[str]
+    test_labels: list[Any]
+
+
+class Outcome(NamedTuple):
+    #: For each test row, the position of the predicted class among the sorted classes.
+    predicted: list[int]
+    #: The mean cross-entropy, if the model gives probabilities.
+    loss: float | None
+
+
+def check_classifier(classifier: Any) -> None:
+    is_estimator = all(hasattr(classifier, name) for name in ("fit", "predict", "get_params"))
+    if not is_estimator or isinstance(classifier, type):
+        refuse("classifier", "a scikit-learn classifier of texts", classifier, TypeError)
+
+
+def seeded(classifier: Any, seed: int) -> Any:
+    """An untrained copy, with `seed` added to every seed inside it."""
+    seeds = {
+        name: (value or 0) + seed
+        for name, value in classifier.get_params().items()
+        if name.rpartition("__")[2] in ("seed", "random_state")
+        and (value is None or isinstance(value, Integral))
+    }
+    return clone(classifier).set_params(**seeds)
+
+
+def fit(task: Task, classes: np.ndarray) -> Outcome:
+    model = clone(task.classifier)
+    model.fit(task.train_texts, np.array(task.train_labels))
+    predicted = model.predict(task.test_texts)
+    targets = find_targets(predicted, len(task.test_texts), classes, "the classifier's predictions")
+    return Outcome(
+        targets.tolist(), _loss(model, task) if hasattr(model, "predict_proba") else None
+    )
+
+
+def _loss(model: Any, task: Task) -> float:
+    is_true = np.array(task.test_labels, dtype=object)[:, None] == np.asarray(model.classes_)
+    likelihood = (np.asarray(model.predict_proba(task.test_texts)) * is_true).sum(axis=1)
+    return float(-np.log(likelihood.clip(np.finfo(float).eps)).mean())
