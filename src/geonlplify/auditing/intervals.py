@@ -1,0 +1,36 @@
+"""95% confidence intervals."""
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+_TAILS = (0.025, 0.975)
+
+
+def share_interval(share: np.ndarray | float, size: np.ndarray | float) -> tuple[np.ndarray, ...]:
+    """The Clopper-Pearson interval of a share among `size` independent trials."""
+    hits, misses = share * size, (1 - share) * size
+    low = np.where(hits > 0, stats.beta.ppf(_TAILS[0], hits, misses + 1), 0.0)
+    high = np.where(misses > 0, stats.beta.ppf(_TAILS[1], hits + 1, misses), 1.0)
+    return low, high
+
+
+def clustered_share(is_hit: pd.Series, clusters: pd.Series) -> tuple[float, float, float]:
+    """A share with its interval, which holds even if the trials of a cluster always agree.
+
+    Each cluster counts as one trial, and as less where their sizes differ (Kish's effective size).
+    """
+    if is_hit.empty:
+        return np.nan, np.nan, np.nan
+    sizes, share = clusters.value_counts(), float(is_hit.mean())
+    low, high = share_interval(share, sizes.sum() ** 2 / (sizes**2).sum())
+    return share, float(low), float(high)
+
+
+def mean_interval(differences: np.ndarray) -> tuple[float, float]:
+    """Student's interval for the mean of independent differences, each from -1 to 1."""
+    if len(differences) < 2:
+        return -1.0, 1.0
+    margin = stats.t.ppf(_TAILS[1], len(differences) - 1) * differences.std(ddof=1)
+    margin /= np.sqrt(len(differences))
+    return max(differences.mean() - margin, -1.0), min(differences.mean() + margin, 1.0)

@@ -1,0 +1,112 @@
+"""One face for scikit-learn estimators, Hugging Face pipelines and functions of texts."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy.special import softmax
+from tqdm import tqdm
+
+from geonlplify.batching import is_watched
+from geonlplify.checks import check_integer, refuse
+from geonlplify.classifiers.checks import check_labels
+from geonlplify.tables.table import is_instance
+
+_ALL_SCORES = {"top_k": None, "truncation": True}
+_OPTIONS_BY_TASK = {
+    "text-classification": _ALL_SCORES,
+    "sentiment-analysis": _ALL_SCORES,
+    "zero-shot-classification": {},
+}
+
+
+class Predictor:
+    """Asks a model about each distinct text once, `batch_size` texts at a time."""
+
+    def __init__(self, model: Any, batch_size: int, argument: str = "model") -> None:
+        check_integer("batch_size", batch_size, 1)
+        if isinstance(model, type) or not (hasattr(model, "predict") or callable(model)):
+            rule = "a fitted estimator, a Hugging Face pipeline or a function of texts"
+            refuse(argument, rule, model, TypeError)
+        self._model, self._batch_size, self._argument = model, batch_size, argument
+        self._is_pipeline = is_instance(model, "transformers", "Pipeline")
+        if self._is_pipeline and model.task not in _OPTIONS_BY_TASK:
+            refuse(argument, "a pipeline that classifies texts", model.task)
+        self._is_estimator = hasattr(model, "predict") and not self._is_pipeline
+
+    def labels(self, texts: Sequence[str]) -> np.ndarray:
+        """The predicted label of each text."""
+        if not texts:
+            return np.empty(0, dtype=object)
+        return self._ask(self._labels, texts).to_numpy(dtype=object)
+
+    def scores(self, texts: Sequence[str]) -> pd.DataFrame:
+        """A row a text and a column a label, from 0 to 1. A model without scores gives 0 or 1."""
+        return self._ask(self._scores, texts).fillna(0.0)
+
+    def _ask(self, question: Callable[[list[str]], Any], texts: Sequence[str]) -> Any:
+        positions, distinct = pd.factorize(np.array(texts, dtype=object))
+        starts = range(0, len(distinct), self._batch_size)
+        answers = [
+            question(distinct[start : start + self._batch_size].tolist())
+            for start in tqdm(
+                starts, unit=" batches", delay=2, leave=False, disable=not is_watched()
+            )
+        ]
+        return pd.concat(answers).iloc[positions].reset_index(drop=True)
+
+    def _labels(self, batch: list[str]) -> pd.Series:
+        # An estimator's own threshold may differ from its highest score.
+        if self._is_estimator:
+            return self._as_labels(self._model.predict(batch), batch)
+        return self._scores(batch).idxmax(axis=1)
+
+    def _scores(self, batch: list[str]) -> pd.DataFrame:
+        model = self._model
+        if self._is_pipeline:
+            return self._as_scores(model(batch, **_OPTIONS_BY_TASK[model.task]), batch)
+        if not self._is_estimator:
+            return self._as_scores(model(batch), batch)
+        classes = getattr(model, "classes_", None)
+        if classes is not None and hasattr(model, "predict_proba"):
+            return pd.DataFrame(np.asarray(model.predict_proba(batch)), columns=classes)
+        if classes is not None and hasattr(model, "decision_function"):
+            margins = np.asarray(model.decision_function(batch))
+            margins = np.column_stack([-margins, margins]) if margins.ndim == 1 else margins
+            return pd.DataFrame(softmax(margins, axis=1), columns=classes)
+        return pd.get_dummies(self._labels(batch), dtype=float)
+
+    def _as_labels(self, output: Any, batch: list[str]) -> pd.Series:
+        labels = check_labels(output, len(batch), f"{self._argument}'s output")
+        return pd.Series(labels.tolist(), dtype=object)
+
+    def _as_scores(self, output: Any, batch: list[str]) -> pd.DataFrame:
+        name = f"{self._argument}'s output"
+        if isinstance(output, str) or not hasattr(output, "__len__") or len(output) != len(batch):
+            refuse(name, f"a label or a row of scores for each of the {len(batch)} texts", output)
+        if isinstance(output, list) and (records := [_scores_by_label(row) for row in output])[0]:
+            output = pd.DataFrame(records)
+        elif np.ndim(output) == 1 and np.asarray(output).dtype.kind != "f":
+            return pd.get_dummies(self._as_labels(output, batch), dtype=float)
+        scores = pd.DataFrame(output)
+        is_numeric = all(map(pd.api.types.is_numeric_dtype, scores.dtypes))
+        if not is_numeric or scores.isna().all(axis=1).any():
+            refuse(name, "labels, or scores that are numbers", output)
+        if scores.shape[1] > 1 or isinstance(output, pd.DataFrame):
+            return scores.astype(float)
+        chance = scores.iloc[:, 0]
+        if not chance.between(0, 1).all():
+            refuse(name, "from 0 to 1 where it is one score a text", output)
+        return pd.DataFrame({0: 1 - chance, 1: chance})
+
+
+def _scores_by_label(row: Any) -> Mapping[Any, float] | None:
+    """Read what a Hugging Face pipeline gives for one text, or a plain mapping."""
+    if isinstance(row, list) and row and isinstance(row[0], Mapping):
+        return {each["label"]: each["score"] for each in row}
+    if not isinstance(row, Mapping):
+        return None
+    if "labels" in row:
+        return dict(zip(row["labels"], row["scores"], strict=True))
+    return _scores_by_label([row]) if "label" in row else row

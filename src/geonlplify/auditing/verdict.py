@@ -1,0 +1,50 @@
+"""A report in words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from geonlplify.auditing.report import Report
+
+#: A model leans on places if its flip rate, or the pull of some place, is surely above this.
+TOLERATED = 0.05
+_NAMED = 3
+
+
+def percent(share: float) -> str:
+    if 0 < share < 0.001:
+        return "<0.1%"
+    return f"{share:.1%}" if 0 < share < 0.0995 or 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def verdict(report: Report) -> tuple[str, ...]:
+    """The verdict in a sentence, then the sentences that support it."""
+    strongest = report.clear_places.drop_duplicates("label").head(_NAMED)
+    named = ", ".join(f"{row.place} → {row.label}" for row in strongest.itertuples())
+    if report.probes is None:
+        if not named:
+            return ("No place is clearly tied to a label.",)
+        return "Some places give the label away.", f"The surest ties: {named}."
+    if not report.tested:
+        return ("No text has a place to swap, so the model could not be tested.",)
+    sentences = [_headline(report)]
+    if named:
+        sentences.append(f"The strongest pulls: {named}.")
+    if report.after:
+        sentences.append(f"After augmentation the flip rate is {percent(report.after.flip_rate)}.")
+    return tuple(sentences)
+
+
+def _headline(report: Report) -> str:
+    low, high = report.flip_interval
+    changes = f"{percent(report.flip_rate)} of its predictions change when only the places do"
+    if not report.flip_rate:
+        return "No prediction changed when the places of a text were swapped at random."
+    if low > TOLERATED:
+        return f"This model leans on places: {changes}."
+    if (report.places["low"] > TOLERATED).any():
+        return f"This model leans on a few places: {changes}."
+    if high < TOLERATED:
+        return f"This model hardly leans on places: {changes}."
+    return f"This model may lean on places: {changes}."

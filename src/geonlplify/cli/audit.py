@@ -1,0 +1,129 @@
+"""`geonlplify audit`."""
+
+import warnings
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from geonlplify.checks import check_integer, refuse
+from geonlplify.cli import options
+
+
+def audit(
+    input: options.Input,
+    output: Annotated[Path, options.option("Files", "The page to write.", "--output", "-o")] = Path(
+        "audit.html"
+    ),
+    text: Annotated[str, options.option("Rows", "The text column.")] = "text",
+    label: Annotated[
+        str | None, options.option("Rows", "The label column. Without --model, by default 'label'.")
+    ] = None,
+    test: Annotated[
+        Path | None, options.option("Rows", "A file to audit on, in place of a held-out fifth.")
+    ] = None,
+    group: Annotated[
+        str | None, options.option("Rows", "A column, such as the event, to hold out whole.")
+    ] = None,
+    model: Annotated[
+        str | None, options.option("Models", "A saved transformer's folder or Hugging Face name.")
+    ] = None,
+    after: Annotated[
+        str | None, options.option("Models", "A second one, trained with augmentation.")
+    ] = None,
+    n: Annotated[int, options.option("Probes", "The most probes of a text.", "--n", "-n")] = 5,
+    explain: Annotated[
+        int, options.option("Probes", "Add LIME's salient tokens for this many texts.")
+    ] = 0,
+    seed: Annotated[int, options.option("Probes", "The seed of the split and the swaps.")] = 0,
+    recognizer: options.Recognizer = "builtin",
+    countries: options.Countries = None,
+    places: options.Aliases = None,
+    protect: options.Protect = None,
+    encoding: options.Encoding = "utf-8",
+) -> None:
+    """Report whether a model leans on places.
+
+    Without --model, train a bag of words with and without augmentation, and audit both.
+    """
+    from geonlplify import auditing
+    from geonlplify.classifiers import TransformerClassifier
+    from geonlplify.cli.writing import replacing
+    from geonlplify.explain import salience
+
+    check_integer("--explain", explain, 0)
+    if after and not model:
+        refuse("--model", "given when --after is", model)
+    if model and (test or group):
+        refuse("--test and --group", "left out with --model, which reads the whole file", model)
+    if test and group:
+        refuse("--group", "left out with --test", group)
+    finding: dict[str, Any] = {
+        "recognizer": recognizer,
+        "countries": countries,
+        "places": dict(options.pairs("--places", places)),
+        "protect": protect,
+    }
+    columns = {"text": text, "label": label or (None if model else "label"), "group": group}
+    with replacing(output, [input, test] if test else [input]) as page:
+        rows = _read(input, columns, encoding)
+        if model:
+            plain, augmented = (
+                name and TransformerClassifier.load(name) for name in (model, after)
+            )
+        else:
+            training, rows = _split(rows, _read(test, columns, encoding) if test else None, seed)
+            plain, augmented = _train(training, seed, finding)
+        report = auditing.audit(
+            plain, rows["text"], rows.get("label"), after=augmented, n=n, seed=seed, **finding
+        )
+        sections = []
+        if explain:
+            some = rows.sample(min(explain, len(rows)), random_state=seed)
+            sections.append(salience(plain, some["text"], some.get("label"), seed=seed, **finding))
+        report.to_html(page, sections=sections)
+    typer.echo("".join(each if each.isprintable() else " " for each in report.verdict))
+    typer.echo(f"Wrote {output}", err=True)
+
+
+def _read(path: Path, columns: dict[str, str | None], encoding: str) -> Any:
+    """The original rows that have every cell, under the keys of `columns`."""
+    from geonlplify.cli.reading import read_table
+    from geonlplify.tables.table import Table
+
+    named = {key: name for key, name in columns.items() if name}
+    table = read_table(path, list(named.values()), encoding=encoding)
+    rows = table.loc[Table(table).is_original(), list(named.values())].set_axis(list(named), axis=1)
+    is_whole = (rows.notna() & (rows != "")).all(axis=1)
+    lacking = " or ".join(named.values())
+    if not is_whole.any():
+        raise ValueError(f"{path.name} must have a row that lacks no {lacking}; got none")
+    if not is_whole.all():
+        warnings.warn(f"left out {(~is_whole).sum():,} rows with no {lacking}", stacklevel=1)
+    return rows[is_whole].astype(str)
+
+
+def _split(rows: Any, test: Any, seed: int) -> tuple[Any, Any]:
+    from geonlplify.splitting import fingerprint, train_test_split
+
+    if test is None:
+        by = {"group": "group"} if "group" in rows else {"stratify": "label"}
+        return train_test_split(rows, seed=seed, **by)
+    is_leak = rows["text"].map(fingerprint).isin(test["text"].map(fingerprint))
+    if is_leak.all():
+        raise ValueError("--test must hold other texts than the input; got every one of them")
+    if is_leak.any():
+        warnings.warn(f"left out {is_leak.sum():,} rows that repeat a test text", stacklevel=1)
+    return rows[~is_leak], test
+
+
+def _train(rows: Any, seed: int, finding: dict[str, Any]) -> list[Any]:
+    from geonlplify.api import augment
+    from geonlplify.classifiers import BagOfWordsClassifier
+    from geonlplify.classifiers.checks import find_classes
+
+    find_classes(rows["label"], len(rows), "the training rows' --label")
+    return [
+        BagOfWordsClassifier(seed=seed).fit(each["text"], each["label"])
+        for each in (rows, augment(rows, seed=seed, **finding))
+    ]
