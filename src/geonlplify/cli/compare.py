@@ -56,7 +56,7 @@ def compare(
     from geonlplify.cli.writing import replacing
 
     inputs = [input, test] if test else [input]
-    if tables and any(each.resolve().parent == tables.resolve() for each in inputs):
+    if tables and (tables.is_file() or tables.resolve() in {p.resolve().parent for p in inputs}):
         raise ValueError(f"--tables must be a folder without the input; got {str(tables)!r}")
     # Entered first, so that a wrong output path fails before the training.
     with replacing(output, inputs) if output else nullcontext() as report:

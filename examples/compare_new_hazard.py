@@ -1,0 +1,45 @@
+"""Same place, new hazard: Colorado burns in training, and floods in the test.
+
+    python examples/compare_new_hazard.py CrisisLexT26 --seeds 3
+    python examples/compare_new_hazard.py CrisisLexT26 --model roberta --results results
+
+With no argument it is a quick trial on a random split of the sample, which has no such shift.
+"""
+
+import argparse
+
+import geonlplify as geo
+from geonlplify.datasets import load_new_hazard, load_sample
+from geonlplify.evaluation import compare, named_classifier
+
+ARMS = {
+    "equivalence": geo.Augmenter(),
+    "equivalence, n=3": geo.Augmenter(n=3),
+    "generalization": geo.Augmenter("generalization"),
+    "the paper's equivalence": geo.Augmenter.paper(recognizer="builtin", geocoder="offline"),
+}
+
+parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+parser.add_argument("path", nargs="?", help="CrisisLexT26's folder, or a table saved from it")
+parser.add_argument("--download", action="store_true", help="get CrisisLexT26 from its home")
+parser.add_argument("--model", default="bag-of-words", help="or roberta, or a Hugging Face name")
+parser.add_argument("--seeds", type=int, default=1, help="how many")
+parser.add_argument("--all-arms", action="store_true", help="not only the default augmentation")
+parser.add_argument("--results", metavar="FOLDER", help="keeps finished fits, to resume from")
+args = parser.parse_args()
+
+if args.path or args.download:
+    data = load_new_hazard(args.path)
+    train, test = data[data["split"] == "train"], data[data["split"] == "test"]
+else:
+    train, test = geo.train_test_split(load_sample(), stratify="label")
+
+result = compare(
+    train,
+    named_classifier(args.model),
+    ARMS if args.all_arms else "equivalence",
+    test=test,
+    seed=range(args.seeds),
+    results=args.results,
+)
+print(result.to_markdown())
