@@ -7,7 +7,6 @@ import numpy as np
 
 from geonlplify.checks import check_lengths, refuse
 from geonlplify.classifiers.checks import check_labels
-from geonlplify.tables.table import Table
 
 
 def read_corpus(texts: Any, labels: Any = None) -> tuple[list[str], np.ndarray | None]:
@@ -19,8 +18,12 @@ def read_corpus(texts: Any, labels: Any = None) -> tuple[list[str], np.ndarray |
         or not isinstance(texts, Iterable)
     ):
         refuse("texts", "a list or Series of strings", texts, TypeError)
-    values = Table(texts).values("text", "texts")
-    strings = [value if isinstance(value, str) else "" for value in values]
+    values = texts.to_pylist() if hasattr(texts, "to_pylist") else list(texts)
+    # A tweet may be cut in the middle of an emoji, which neither a tokenizer nor a file can take.
+    strings = [
+        value.encode(errors="replace").decode() if isinstance(value, str) else ""
+        for value in values
+    ]
     if not any(strings):
         refuse("texts", "a list or Series with at least one text", values)
     check_lengths(strings)

@@ -33,7 +33,7 @@ def render(report: Report, template: str, sections: Iterable[Any] = ()) -> str:
     labels |= {label for each in report.examples for label in (each.label, each.other_label)}
     labels |= set() if report.levels is None else set(report.levels.index)
     clearest = {(each.place, each.label): each for each in reversed(report.examples)}
-    page = (
+    return (
         _environment()
         .get_template(template)
         .render(
@@ -47,7 +47,6 @@ def render(report: Report, template: str, sections: Iterable[Any] = ()) -> str:
             sections=[section._repr_html_() for section in sections],
         )
     )
-    return page.encode(errors="replace").decode()  # a tweet may be cut in the middle of an emoji
 
 
 def _pulls(report: Report) -> list[dict[str, Any]]:

@@ -46,15 +46,16 @@ class Predictor:
         return self._ask(self._scores, texts).fillna(0.0)
 
     def _ask(self, question: Callable[[list[str]], Any], texts: Sequence[str]) -> Any:
-        positions, distinct = pd.factorize(np.array(texts, dtype=object))
+        distinct = list(dict.fromkeys(texts))
         starts = range(0, len(distinct), self._batch_size)
         answers = [
-            question(distinct[start : start + self._batch_size].tolist())
+            question(distinct[start : start + self._batch_size])
             for start in tqdm(
                 starts, unit=" batches", delay=2, leave=False, disable=not is_watched()
             )
         ]
-        return pd.concat(answers).iloc[positions].reset_index(drop=True)
+        positions = {text: at for at, text in enumerate(distinct)}
+        return pd.concat(answers).iloc[[positions[text] for text in texts]].reset_index(drop=True)
 
     def _labels(self, batch: list[str]) -> pd.Series:
         # An estimator's own threshold may differ from its highest score.

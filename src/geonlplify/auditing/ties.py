@@ -29,7 +29,7 @@ def measure_ties(sources: Sequence[Source], texts: Sequence[str], labels: np.nda
     rows = pd.DataFrame(list(named), columns=["place", "label", "family"])
     pairs = rows.groupby(["place", "label"], sort=False).size().reset_index(name="hits")
     sizes = pairs.groupby("place", sort=False)["hits"].transform("sum").to_numpy()
-    share, usual = pairs["hits"].to_numpy() / sizes, overall.loc[pairs["label"]].to_numpy()
+    share, usual = pairs["hits"].to_numpy() / sizes, pairs["label"].map(overall).to_numpy()
     figures = np.column_stack([share, *share_interval(share, sizes)]) - usual[:, None]
     ties = [
         Pull(place, label, pull, low, high, size, place.name)

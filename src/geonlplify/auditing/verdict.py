@@ -27,24 +27,27 @@ def verdict(report: Report) -> tuple[str, ...]:
             return ("No place is clearly tied to a label.",)
         return "Some places give the label away.", f"The surest ties: {named}."
     if not report.tested:
-        return ("No text has a place to swap, so the model could not be tested.",)
+        return ("No place could be swapped, so the model could not be tested.",)
     sentences = [_headline(report)]
     if named:
         sentences.append(f"The strongest pulls: {named}.")
     if report.after:
-        sentences.append(f"After augmentation the flip rate is {percent(report.after.flip_rate)}.")
+        lows, highs = zip(report.flip_interval, report.after.flip_interval, strict=True)
+        doubt = ", within the margin of error" if max(lows) <= min(highs) else ""
+        rate = percent(report.after.flip_rate)
+        sentences.append(f"After augmentation the flip rate is {rate}{doubt}.")
     return tuple(sentences)
 
 
 def _headline(report: Report) -> str:
     low, high = report.flip_interval
     changes = f"{percent(report.flip_rate)} of its predictions change when only the places do"
-    if not report.flip_rate:
-        return "No prediction changed when the places of a text were swapped at random."
     if low > TOLERATED:
         return f"This model leans on places: {changes}."
     if (report.places["low"] > TOLERATED).any():
-        return f"This model leans on a few places: {changes}."
+        return f"This model leans on a few places; overall, {changes}."
+    if not report.flip_rate:
+        return "No prediction changed when the places of a text were swapped at random."
     if high < TOLERATED:
         return f"This model hardly leans on places: {changes}."
     return f"This model may lean on places: {changes}."

@@ -11,7 +11,7 @@ from geonlplify.cli import options
 
 
 def audit(
-    input: options.Input,
+    input: Annotated[Path, typer.Argument(help="CSV, TSV, JSON Lines, Parquet, xlsx or text.")],
     output: Annotated[Path, options.option("Files", "The page to write.", "--output", "-o")] = Path(
         "audit.html"
     ),
@@ -88,12 +88,15 @@ def audit(
 
 def _read(path: Path, columns: dict[str, str | None], encoding: str) -> Any:
     """The original rows that have every cell, under the keys of `columns`."""
+    import pandas as pd
+
     from geonlplify.cli.reading import read_table
     from geonlplify.tables.table import Table
 
     named = {key: name for key, name in columns.items() if name}
-    table = read_table(path, list(named.values()), encoding=encoding)
-    rows = table.loc[Table(table).is_original(), list(named.values())].set_axis(list(named), axis=1)
+    table = Table(read_table(path, list(named.values()), encoding=encoding))
+    cells = {key: table.values(name, f"--{key}") for key, name in named.items()}
+    rows = pd.DataFrame(cells, dtype=object)[table.is_original()]
     is_whole = (rows.notna() & (rows != "")).all(axis=1)
     lacking = " or ".join(named.values())
     if not is_whole.any():
@@ -107,8 +110,8 @@ def _split(rows: Any, test: Any, seed: int) -> tuple[Any, Any]:
     from geonlplify.splitting import fingerprint, train_test_split
 
     if test is None:
-        by = {"group": "group"} if "group" in rows else {"stratify": "label"}
-        return train_test_split(rows, seed=seed, **by)
+        stratify, group = (None, "group") if "group" in rows else ("label", None)
+        return train_test_split(rows, stratify=stratify, group=group, seed=seed)
     is_leak = rows["text"].map(fingerprint).isin(test["text"].map(fingerprint))
     if is_leak.all():
         raise ValueError("--test must hold other texts than the input; got every one of them")
