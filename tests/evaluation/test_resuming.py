@@ -6,10 +6,13 @@ from dataclasses import dataclass
 
 import pytest
 from sklearn.base import clone
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.frozen import FrozenEstimator
 
 import geonlplify as geo
 from geonlplify.classifiers import TransformerClassifier
-from geonlplify.evaluation import compare, store
+from geonlplify.evaluation import compare
+from geonlplify.evaluation.describing import describe
 
 
 def test_an_interrupted_run_resumes_at_the_next_fold(sample, model, fits, tmp_path):
@@ -64,9 +67,24 @@ def test_a_cut_file_and_another_format_are_fitted_again(sample, model, tmp_path)
 
 def test_a_model_folder_is_known_by_its_files(tmp_path):
     (tmp_path / "config.json").write_text("{}")
-    before = store._describe(TransformerClassifier(tmp_path))
+    before = describe(TransformerClassifier(tmp_path))
     (tmp_path / "model.safetensors").write_bytes(b"other weights")
-    assert store._describe(TransformerClassifier(tmp_path)) != before
+    assert describe(TransformerClassifier(tmp_path)) != before
+
+
+def test_a_frozen_step_is_known_by_what_it_learnt():
+    first, again, other = (
+        describe(FrozenEstimator(TfidfVectorizer().fit([text])))
+        for text in ("big flood", "big flood", "big fire")
+    )
+    assert first == again != other
+
+
+def test_a_function_is_known_by_the_constants_that_it_reads():
+    first, again, other = (
+        describe(eval("lambda text: text[:LENGTH]", {"LENGTH": length})) for length in (5, 5, 9)
+    )
+    assert first == again != other
 
 
 def test_another_process_resumes(sample, tmp_path):

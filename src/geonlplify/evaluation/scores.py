@@ -66,6 +66,6 @@ def interval_over_texts(
             )
             for side in (arm[seeds], control[seeds])
         )
-        return after - before
+        return float(after - before)
 
     return np.quantile([resampled_gain() for _ in range(_RESAMPLES)], _TAILS)
