@@ -168,6 +168,14 @@ def test_labels_alone(planted):
     assert "Colorado → fire" in report.verdict
 
 
+def test_shuffled_labels_are_seldom_tied_to_a_place(sample):
+    shuffles = (sample.label.sample(frac=1, random_state=seed) for seed in range(20))
+    assert (
+        sum(not geo.audit(None, sample.text, each, n=1).clear_places.empty for each in shuffles)
+        <= 1
+    )
+
+
 def test_retweets_do_not_tie_a_place_to_a_label():
     texts = [f"RT @user{number}: Fire in Colorado" for number in range(30)] + ["Rain", "More rain"]
     report = geo.audit(None, texts, ["fire"] * 30 + ["flood"] * 2)

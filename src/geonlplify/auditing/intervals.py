@@ -4,14 +4,20 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-_TAILS = (0.025, 0.975)
+_TAIL = 0.025
 
 
-def share_interval(share: np.ndarray | float, size: np.ndarray | float) -> tuple[np.ndarray, ...]:
-    """The Clopper-Pearson interval of a share among `size` independent trials."""
+def share_interval(
+    share: np.ndarray | float, size: np.ndarray | float, comparisons: int = 1
+) -> tuple[np.ndarray, np.ndarray]:
+    """The Clopper-Pearson interval of a share among `size` independent trials.
+
+    It widens so as to hold for so many `comparisons` at once (Bonferroni).
+    """
+    tail = _TAIL / comparisons
     hits, misses = share * size, (1 - share) * size
-    low = np.where(hits > 0, stats.beta.ppf(_TAILS[0], hits, misses + 1), 0.0)
-    high = np.where(misses > 0, stats.beta.ppf(_TAILS[1], hits + 1, misses), 1.0)
+    low = np.where(hits > 0, stats.beta.ppf(tail, hits, misses + 1), 0.0)
+    high = np.where(misses > 0, stats.beta.isf(tail, hits + 1, misses), 1.0)
     return low, high
 
 
@@ -31,6 +37,6 @@ def mean_interval(differences: np.ndarray) -> tuple[float, float]:
     """Student's interval for the mean of independent differences, each from -1 to 1."""
     if len(differences) < 2:
         return -1.0, 1.0
-    margin = stats.t.ppf(_TAILS[1], len(differences) - 1) * differences.std(ddof=1)
+    margin = stats.t.isf(_TAIL, len(differences) - 1) * differences.std(ddof=1)
     margin /= np.sqrt(len(differences))
     return max(differences.mean() - margin, -1.0), min(differences.mean() + margin, 1.0)

@@ -30,7 +30,9 @@ def measure_ties(sources: Sequence[Source], texts: Sequence[str], labels: np.nda
     pairs = rows.groupby(["place", "label"], sort=False).size().reset_index(name="hits")
     sizes = pairs.groupby("place", sort=False)["hits"].transform("sum").to_numpy()
     share, usual = pairs["hits"].to_numpy() / sizes, pairs["label"].map(overall).to_numpy()
-    figures = np.column_stack([share, *share_interval(share, sizes)]) - usual[:, None]
+    # Among hundreds of places, a few line up with a label by chance.
+    comparisons = max(pairs.loc[sizes > 1, "place"].nunique() * len(overall), 1)
+    figures = np.column_stack([share, *share_interval(share, sizes, comparisons)]) - usual[:, None]
     ties = [
         Pull(place, label, pull, low, high, size, place.name)
         for place, label, (pull, low, high), size in zip(
