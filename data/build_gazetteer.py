@@ -27,7 +27,7 @@ NOT_A_TOWN = re.compile(r"\b(district|zone?|sector|ward|estate|area|centre|city 
 # Words that are plain adjectives and type words in the languages that the names come from.
 NOT_A_NAME = re.compile(
     r"\b(nacional|centrale|oriental|occidental|littoral|maritime|plateaux|libertad|capital|urban"
-    r"|constituency|shaary|stadt|metropolitana?|gorod|kepulauan|distrito|provincia|thana)\b|namto$|bukto$"
+    r"|constituency|shaary|stadt|metropolitana?|gorod|kepulauan|distrito|provincia|thana|homes|masovian)\b|namto$|bukto$"
 )
 
 
@@ -51,7 +51,7 @@ def reads_as_a_place(draft: Draft, drafts: list[Draft], index: Index, ordinary: 
     likeliest_row = max(index[key], key=lambda row: index[key][row][0])
     likeliest = drafts[likeliest_row]
     is_this_place = likeliest is draft or (
-        draft.level == "state" and bool(draft.code or likeliest in draft.subtree())
+        draft.level == "state" and bool(draft.code or likeliest.country_code == draft.country_code)
     )
     return likeliest_row >= 0 and is_this_place and key not in FIRST_NAMES
 

@@ -13,7 +13,7 @@ from corpora import EDITED, TWEETS, training_texts
 from geonlplify import bundled
 from geonlplify.words.tokens import EDGE, LINK, USER, Gap, Shape, tokenize
 
-DETERMINERS = ["the", "a", "an", "its", "their", "his", "our", "my", "your"]
+DETERMINERS = ("the a an its their his our my your").split()
 
 
 def count_words(texts: list[str]) -> pd.DataFrame:

@@ -18,6 +18,7 @@ from gazetteer_build.drafts import read_curated, split_list
 from geonlplify.gazetteer import world
 from geonlplify.places import LEVELS, Place
 from geonlplify.words.english import FIRST_NAMES
+from geonlplify.words.folding import key_of
 
 PLACE, PERSON, ORGANISATION, OTHER, UNSURE, DEMONYM, CIVIC_BODY = range(1, 8)
 _LABELS = {
@@ -82,7 +83,36 @@ def towns() -> list[Place]:
 
 @cache
 def surnames() -> list[str]:
-    return [town.name for town in towns() if town.country_code == "US" and town.name.isalpha()]
+    """Many towns are named after people, but nobody is named after Peru, Indiana."""
+    names = [town.name for town in towns() if town.country_code == "US" and town.name.isalpha()]
+    return [
+        name for name in names if all(each.prior < 5.8 for each in world().meanings(key_of(name)))
+    ]
+
+
+@cache
+def famous_names() -> list[str]:
+    gazetteer = world()
+    is_large = gazetteer.population > np.where(
+        gazetteer.level == LEVELS.index("city"), 400_000, 1_000_000
+    )
+    is_known = is_large & gazetteer.replaces & (gazetteer.level != LEVELS.index("county"))
+    places = map(gazetteer.place, np.flatnonzero(is_known).tolist())
+    copies = {"country": 4}
+    return [
+        place.name
+        for place in places
+        for _ in range(copies.get(place.level, 3 if place.country_code in WESTERN else 1))
+        if key_of(place.name) not in FIRST_NAMES
+    ]
+
+
+def stands_alone(text: str, start: int, end: int) -> bool:
+    """Whether an entity is one word, with no other capitalised word beside it."""
+    has_neighbour = re.search(r"[A-Z][\w.]* $|[@#]$", text[:start]) or re.match(
+        r" [A-Z]", text[end:]
+    )
+    return text[start:end].isalpha() and not has_neighbour
 
 
 def written_examples(rng: random.Random, copies: int = 60) -> Iterator[Example]:
@@ -144,6 +174,10 @@ def written_examples(rng: random.Random, copies: int = 60) -> Iterator[Example]:
                         PLACE,
                     ),
                     "pays": (rng.choice(translations)[rng.choice(countries).country_code], PLACE),
+                    "homonym": (
+                        rng.choice(["Turkey", "Turkey", "Chad", "Guinea", "Java", "Phoenix"]),
+                        PLACE,
+                    ),
                     "first": (rng.choice(first_names).title(), PERSON),
                     "last": (rng.choice(surnames()), PERSON),
                     "other": (rng.choice(surnames()), OTHER),
@@ -177,6 +211,13 @@ def altered_copies(examples: list[Example], rng: random.Random) -> Iterator[Exam
                 if start >= done:
                     text += example.text[done:start]
                     new = rename(example.text[start:end], label)
+                    # "Canada said" is about a place, however much it reads like "Smith said".
+                    if (
+                        label == PERSON
+                        and stands_alone(example.text, start, end)
+                        and rng.random() < 0.4
+                    ):
+                        new, label = rng.choice(famous_names()), PLACE
                     entities.append((len(text), len(text) + len(new), label))
                     text, done = text + new, end
             if (text := text + example.text[done:]) != example.text:

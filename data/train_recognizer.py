@@ -29,8 +29,10 @@ from geonlplify.ner.features import REPUTATION, SIZES, Features
 from geonlplify.ner.rules import is_never_a_place
 from geonlplify.ner.vocabulary import vocabulary
 
-WIDTH, EPOCHS, BATCH, FOLDS = 32, 4, 512, 5
+NETWORKS, WIDTH, EPOCHS, BATCH, FOLDS = 3, 16, 4, 512, 5
 MODEL_LABELLED = ("disaster_news", "factbook", "crisislex_t6")
+#: Its vectors, its output weights and its bias.
+Network = tuple[np.ndarray, np.ndarray, float]
 
 
 def label_words(examples: list[Example], found: Candidates) -> np.ndarray:
@@ -49,6 +51,11 @@ def remember(examples: list[Example], context: list[str]) -> dict[str, np.ndarra
     labels, ids = label_words(examples, found), words.numbers(found.tokens.words)
     counted = np.isin(found.tokens.shape, [1, 2]) & ~found.tokens.in_hashtag
     is_phrase = found.window[FIRST] != found.window[LAST]
+    # The "St. Louis Blues" say nothing against St. Louis.
+    is_team = (labels[found.window[AFTER]] == ORGANISATION) & (
+        labels[found.window[FIRST]] == ORGANISATION
+    )
+    labels[found.window[FIRST, is_team & (words.prior[found.key] >= 5.3)]] = UNSURE
     ids = np.concatenate([ids[counted], found.key[is_phrase]])
     labels = np.concatenate([labels[counted], labels[found.window[FIRST, is_phrase]]])
     sense = np.select(
@@ -104,8 +111,8 @@ def describe(examples: list[Example], features: Features) -> tuple[np.ndarray, n
     return columns[:, ~untrusted].T, truth[~untrusted]
 
 
-def fit(columns: np.ndarray, truth: np.ndarray, sizes: list[int]) -> dict[str, np.ndarray]:
-    torch.manual_seed(0)
+def fit(columns: np.ndarray, truth: np.ndarray, sizes: list[int], seed: int) -> Network:
+    torch.manual_seed(seed)
     offsets = torch.tensor(np.cumsum([0, *sizes[:-1]]))
     inputs, targets = torch.tensor(columns), torch.tensor(truth, dtype=torch.float32)
     # Hiding what is remembered of words makes the scorer work on words that it has not met.
@@ -133,12 +140,18 @@ def fit(columns: np.ndarray, truth: np.ndarray, sizes: list[int]) -> dict[str, n
             loss.backward()
             optimiser.step()
             schedule.step()
-    table, weights = vectors.weight.detach().numpy(), output.weight.detach().numpy()[0]
+    return vectors.weight.detach().numpy(), output.weight.detach().numpy()[0], output.bias.item()
+
+
+def average(networks: list[Network]) -> dict[str, np.ndarray]:
+    """Networks side by side are one wider network, and steadier than one trained at that width."""
+    tables, outputs, biases = zip(*networks, strict=True)
+    table, weights = np.hstack(tables), np.concatenate(outputs) / len(networks)
     table_step, weight_step = np.abs(table).max() / 127, np.abs(weights).max() / 127
     return {
         "vectors": np.round(table / table_step).astype(np.int8),
         "output": np.round(weights / weight_step).astype(np.int8),
-        "scale_and_bias": np.array([table_step * weight_step, output.bias.item()]),
+        "scale_and_bias": np.array([table_step * weight_step, np.mean(biases)]),
     }
 
 
@@ -150,7 +163,7 @@ def main() -> None:
     originals = read_examples(args.folder, args.model_labelled)
     rng = random.Random(0)
     written = list(written_examples(rng))
-    examples = [*originals, *written, *altered_copies(originals + written[::4], rng)]
+    examples = [*originals, *written, *altered_copies(originals + written[::3], rng)]
     context = frequent_context(originals + written)
     parts = []
     for fold in range(FOLDS):  # a text must not vouch for the reputation of its own words
@@ -162,7 +175,8 @@ def main() -> None:
             describe([example for example in examples if example.source % FOLDS == fold], features)
         )
     columns, truth = map(np.concatenate, zip(*parts, strict=True))
-    bundled.save("recognizer", remember(originals, context) | fit(columns, truth, features.sizes))
+    networks = [fit(columns, truth, features.sizes, seed) for seed in range(NETWORKS)]
+    bundled.save("recognizer", remember(originals, context) | average(networks))
     print(f"{len(truth):,} candidates, {truth.mean():.0%} of them places")
 
 

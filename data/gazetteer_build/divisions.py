@@ -14,7 +14,8 @@ from geonlplify.words.folding import key_of
 _TYPES = "|".join(DIVISION_WORDS)
 ENGLISH_TYPE = re.compile(
     rf"(?:(?:free |autonomous )?(?:{_TYPES}) of (?:the )?|county )(?P<after>.+)"
-    rf"|(?P<before>.+?)(?: autonomous| regional| municipal| county| district)? (?P<type>{_TYPES}|census area)",
+    rf"|(?P<before>.+?)(?: autonomous| regional| municipal| county| district)?"
+    rf" (?P<type>{_TYPES}|census area)",
     re.IGNORECASE,
 )
 LOCAL_TYPE = re.compile(
@@ -77,12 +78,14 @@ def name_division(division: Draft, source: Any) -> None:
 
     division.add(NameKind.ALIAS, *(match[0] for match in typed if not match["after"]))
     division.add(NameKind.ALIAS, bare, local, *english)
+    if division.country_code == "IE":
+        division.add(NameKind.ALIAS, f"County {bare}", f"Co {bare}")
     division.add(NameKind.RARE, source.name)
     for alias in source.aliases:
-        if division.level == "state" or is_latin(alias):
-            # "State of Texas" is found as "Texas", whichever words lead up to it.
-            if not (ENGLISH_TYPE.fullmatch(alias) or re.search(r" d[eiu]l? ", alias)):
-                division.add(NameKind.TRANSLATION, alias)
+        # "State of Texas" is found as "Texas", whichever words lead up to it.
+        has_type = ENGLISH_TYPE.fullmatch(alias) or re.search(r" d[eiu]l? ", alias)
+        if (division.level == "state" or is_latin(alias)) and not has_type:
+            division.add(NameKind.TRANSLATION, alias)
     if division.level == "state" and division.country_code in CODED_COUNTRIES and source.iso_code:
         division.code = source.iso_code[3:]
         division.add(NameKind.CODE, division.code)

@@ -29,14 +29,14 @@ class Draft:
     demonym: str = ""
     #: Whether `name` is known to be what an English writer would use.
     well_spelled: bool = True
-    names: list[tuple[str, NameKind]] = field(default_factory=list)
+    names: list[tuple[str, int]] = field(default_factory=list)
     children: list[Draft] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if self.parent:
             self.parent.children.append(self)
 
-    def add(self, kind: NameKind, *names: str) -> None:
+    def add(self, kind: int, *names: str) -> None:
         self.names += [(name, kind) for name in names]
 
     def correct(self, name: str, aliases: str, demonyms: str) -> None:

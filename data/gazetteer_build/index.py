@@ -21,14 +21,26 @@ KIND_SHIFT = {
     NameKind.TAG_CODE: -3.0,
     NameKind.ALIAS: -0.05,
 }
+#: Towns and districts whose names are far more often plain Spanish, Portuguese or Italian words.
+FOREIGN_NOUNS = set(
+    ("nacional libertad puerto centrale capital popular general gobierno ciudad").split()
+)
 SHORT_FORMS = {"saint": "st", "sainte": "ste", "fort": "ft", "mount": "mt", "santa": "sta"}
 _RESPELLINGS = SHORT_FORMS | {short: full for full, short in SHORT_FORMS.items()}
 
 #: For each key, the prior and the kind of name of each place that it can mean.
-Index = dict[str, dict[int, tuple[float, NameKind]]]
+Index = dict[str, dict[int, tuple[float, int]]]
 
 
-def prominence(draft: Draft) -> float:
+def usual_keys(draft: Draft) -> set[str]:
+    return {
+        key_of(draft.name),
+        *(key_of(name) for name, kind in draft.names if kind == NameKind.ALIAS),
+    }
+
+
+def prominence(draft: Draft, largest: dict[tuple[str, str], int]) -> float:
+    """`largest` has the population of the largest city of each country code and key."""
     size = math.log10(max(draft.population, 300))
     if draft.level == "country":
         return max(size + 1.0, 6.5)
@@ -37,11 +49,9 @@ def prominence(draft: Draft) -> float:
     if draft.level == "city":
         return size
     # A division named after its main city loses the bare name to that city.
-    keys = {key_of(name) for name, kind in draft.names if kind == NameKind.ALIAS}
-    cities = [city for city in draft.subtree() if city.level == "city"]
-    namesakes = [city for city in cities if keys & {key_of(city.name), key_of(city.name[:-5])}]
-    if namesakes and namesakes[0].population * 12 > draft.population:
-        return math.log10(max(namesakes[0].population, 300)) - 0.3
+    namesake = max(largest.get((draft.country_code, key), 0) for key in usual_keys(draft))
+    if namesake * 8 > draft.population:
+        return min(math.log10(max(namesake, 300)) - 0.3, size)
     return size + (0.3 if draft.level == "state" else -0.6)
 
 
@@ -59,8 +69,14 @@ def spellings(name: str, prior: float) -> Iterator[str]:
 def build_index(drafts: list[Draft]) -> Index:
     index: Index = defaultdict(dict)
     everyday = lexicon().everyday
+    cities = sorted(
+        (each for each in drafts if each.level == "city"), key=lambda city: city.population
+    )
+    largest = {
+        (city.country_code, key): city.population for city in cities for key in usual_keys(city)
+    }
     for row, draft in enumerate(drafts):
-        base = prominence(draft)
+        base = prominence(draft, largest)
         for name, kind in [(draft.name, NameKind.NAME), *draft.names]:
             prior = base + KIND_SHIFT.get(kind, 0)
             if kind == NameKind.CODE and draft.country_code == "BR":
@@ -72,7 +88,13 @@ def build_index(drafts: list[Draft]) -> Index:
                 is_noise = kind in (NameKind.RARE, NameKind.TRANSLATION) and (
                     words <= everyday or (len(key) < 4 and key.isascii())
                 )
-                if len(key) < 2 or is_noise or words <= DIRECTIONS or re.search(r"\d", key):
+                if (
+                    len(key) < 2
+                    or is_noise
+                    or key in FOREIGN_NOUNS
+                    or words <= DIRECTIONS
+                    or re.search(r"\d", key)
+                ):
                     continue
                 if len(words) <= 7 and prior > index[key].get(row, (-math.inf,))[0]:
                     index[key][row] = prior, kind

@@ -21,9 +21,9 @@ LANGUAGES = "es pt fr it de nl pl ro sv da nb fi cs tr id fil sw vi ru uk el ar 
 SUBREGIONS = (
     "Northern America, Central America, Caribbean, South America, Northern Europe, "
     "Western Europe, Southern Europe, Eastern Europe, Northern Africa, Western Africa, "
-    "Middle Africa, Eastern Africa, Southern Africa, Western Asia, Central Asia, Southern Asia, "
-    "Southeast Asia, Eastern Asia, Australasia, Melanesia, Micronesian Region, Polynesia, "
-    "Outlying Oceania"
+    "Middle Africa, Eastern Africa, Southern Africa, Western Asia, Central Asia, "
+    "Southern Asia, Southeast Asia, Eastern Asia, Australasia, Melanesia, "
+    "Micronesian Region, Polynesia, Outlying Oceania"
 ).split(", ")
 #: Names, demonym, and the first and last subregion.
 AREAS = [
@@ -50,7 +50,7 @@ AREAS = [
     ("Oceania", "", "Australasia", "Outlying Oceania"),
 ]
 # The source gives these territories the demonym of their sovereign or of a neighbour.
-BORROWED_DEMONYMS = set("IO TF MQ YT RE PM SJ MP GG JE CG DM GI CX HM GS VA".split())
+BORROWED_DEMONYMS = set(("IO TF MQ YT RE PM SJ MP GG JE CG DM GI CX HM GS VA").split())
 
 
 def read_world() -> tuple[list[Draft], dict[str, int], dict[str, list[str]]]:
@@ -122,21 +122,30 @@ def read_cities(
         city.add(NameKind.ALIAS, record["name"])
         if code == "PH":  # its cities are written with and without the word
             city.add(NameKind.ALIAS, name.removesuffix(" City"))
+        if short := re.fullmatch(r"(?:New |Old )?(.{4,}?) (?:City|Town|Cantonment)", name):
+            city.add(NameKind.TRANSLATION, short[1])  # often written without these words
         if short := re.match(r"(.{4,}?)[ -](?:am|an der|upon|on|im|sur|de|del)[ -]", name):
             city.add(NameKind.RARE, short[1])
         for alias in record["alternatenames"]:
-            if re.fullmatch("[A-Z]{3}", alias):
+            if parent.level == "county" and any(alias == own for own, _ in parent.names):
+                city.add(NameKind.ALIAS, alias)  # Padua's province is "Padova", and so is Padua
+            elif re.fullmatch("[A-Z]{3}", alias):
                 if code == "CA" and alias[0] == "Y" and population >= 100_000:
                     city.add(NameKind.CODE, alias)  # Canadians call a city by its airport's code
                 elif population >= 200_000:
                     city.add(NameKind.TAG_CODE, alias)
-            elif len(alias) >= (4 if alias[:1] < "\u3000" else 2) and not alias[0].islower():
-                if population >= (40_000 if key_of(alias).isascii() else 500_000):
-                    city.add(NameKind.RARE, alias)
+            elif is_worth_keeping(alias, population):
+                city.add(NameKind.RARE, alias)
         largest.setdefault((code, key_of(name)), city)
     for key, *correction in read_curated("cities"):
         largest[key[:2], key_of(key[3:])].correct(*correction)
     return largest
+
+
+def is_worth_keeping(alias: str, population: int) -> bool:
+    """GeoNames writes machine transliterations in lower case. Other scripts take much room."""
+    is_name = len(alias) >= (4 if alias[:1] < "\u3000" else 2) and not alias[0].islower()
+    return is_name and population >= (40_000 if key_of(alias).isascii() else 500_000)
 
 
 def summarise(country: Draft) -> None:

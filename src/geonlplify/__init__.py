@@ -1,4 +1,4 @@
-"""Spatial text augmentation: swap the places in a text, so that a classifier stops learning them."""
+"""Swap the places in a text, so that a classifier stops learning them."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -43,14 +43,14 @@ def augment(
 def geonlplify(
     text: str, method: str | Strategy = "equivalence", seed: int | None = None, **options: Any
 ) -> str:
-    """One variant of `text`, or the text itself if it has no place. Without a seed, a new one each time."""
+    """One variant, or `text` itself if it has no place. Without a seed, each call draws anew."""
     seed = secrets.randbits(63) if seed is None else seed
     variants = Augmenter(as_strategies(method, {}, "method"), seed=seed, **options).variants(text)
     return variants[0].text if variants else text
 
 
 @overload
-def find_places(text: str, **options: Any) -> Mentions: ...  # type: ignore[overload-overlap]
+def find_places(text: str, **options: Any) -> Mentions: ...
 @overload
 def find_places(text: Iterable[str | None], **options: Any) -> list[Mentions]: ...
 def find_places(text: Any, **options: Any) -> Any:

@@ -1,7 +1,7 @@
 """The `Augmenter`: settings, and every way to apply them."""
 
 import inspect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, Self
 
@@ -95,9 +95,15 @@ class Augmenter:
 
     @classmethod
     def paper(cls, strategy: Any = "equivalence", **overrides: Any) -> Self:
-        """The pipeline of the GeoNLPlify paper. It sends place names to the public Photon server."""
-        settings = {"recognizer": "en_core_web_trf", "geocoder": "photon", "coherent": False}
-        return cls(strategy, **settings | {"levels": ("city",), "scope": "world"} | overrides)
+        """The GeoNLPlify paper's pipeline. It sends place names to the public Photon server."""
+        settings: dict[str, Any] = {
+            "recognizer": "en_core_web_trf",
+            "geocoder": "photon",
+            "coherent": False,
+            "levels": ("city",),
+            "scope": "world",
+        }
+        return cls(strategy, **settings | overrides)
 
     def augment(self, data: Any, **overrides: Any) -> Any:
         """A table with each row followed by its variants; for one text, the list of its variants.

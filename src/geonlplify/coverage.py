@@ -56,7 +56,7 @@ class Coverage:
 
     @property
     def by_label(self) -> pd.DataFrame:
-        """Rows, those with places, those augmented and their variants, then the mentions' counts."""
+        """Counts of rows and of mentions, for each label."""
         import pandas as pd
 
         rows = pd.DataFrame(
@@ -95,7 +95,8 @@ class Coverage:
     def __repr__(self) -> str:
         total = self.by_label.sum()
         lines = [
-            f"{total['augmented']:,} of {total['rows']:,} rows gained {total['variants']:,} variants. "
+            f"{total['augmented']:,} of {total['rows']:,} rows "
+            f"gained {total['variants']:,} variants. "
             f"Places: {', '.join(f'{total[name]:,} {name}' for name in _MENTION_COUNTS)}."
         ]
         if self._mentions:

@@ -35,7 +35,8 @@ def variant_html(variant: Variant) -> str:
 
 def highlight(text: str, marks: Iterable[tuple[int, int, str]]) -> str:
     """`text`, escaped, with each stretch marked and given a tooltip."""
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end, title in marks:
         marked = f'<mark style="{_MARK}" title="{escape(title)}">{escape(text[start:end])}</mark>'
         pieces += escape(text[done:start]), marked

@@ -1,6 +1,6 @@
 """From texts to mentions: a recogniser, a geocoder, and the user's own terms."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from typing import Any

@@ -59,7 +59,8 @@ def train_test_split(
     if not test.any() or not train.any():
         kind = "groups" if groups is not None else "distinct texts"
         raise ValueError(
-            f"a split needs at least 2 {kind} among the originals; got {len(set(unit[rows].tolist()))}"
+            f"a split needs at least 2 {kind} among the originals; "
+            f"got {len(set(unit[rows].tolist()))}"
         )
     if dropped := int((is_original & ~train & ~test).sum()):
         warnings.warn(
@@ -125,7 +126,7 @@ def _units_of(group: np.ndarray, family: np.ndarray) -> np.ndarray:
 
 
 def _choose(units: list[int], classes: list[Any], share: float, seed: int) -> list[int]:
-    """Units, in random order, for as long as each brings the test set nearer its share of each class."""
+    """Those units, in random order, that bring the test set nearer its share of each class."""
     contents: dict[int, Counter[Any]] = defaultdict(Counter)
     for unit, label in zip(units, classes, strict=True):
         contents[unit][label] += 1

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Mapping
 from dataclasses import replace
-from numbers import Real
 from typing import Any
 
 from geonlplify.augmenter import Augmenter
@@ -20,7 +19,7 @@ class FreshVariants:
     """
 
     def __init__(self, augmenter: Augmenter, probability: float) -> None:
-        if not isinstance(probability, Real) or not 0 <= probability <= 1:
+        if not isinstance(probability, int | float) or not 0 <= probability <= 1:
             refuse("probability", "from 0 to 1", probability)
         for name in "where", "balance", "spans":
             if getattr(augmenter, name) is not None:

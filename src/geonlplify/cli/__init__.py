@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 import typer
 
+from geonlplify.cli.audit import audit
 from geonlplify.cli.augment import augment
 from geonlplify.cli.places import places
 from geonlplify.geocoding import GeocoderError
@@ -17,7 +18,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in augment, places:
+for command in augment, places, audit:
     app.command()(command)
 
 

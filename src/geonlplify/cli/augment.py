@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from geonlplify.augmenter import Augmenter
 from geonlplify.batching import is_watched
 from geonlplify.cli import options
-from geonlplify.cli.formats import ABSENT, STANDARD_STREAM, format_of
+from geonlplify.cli.formats import STANDARD_STREAM, format_of
 from geonlplify.cli.options import option
 from geonlplify.coverage import Coverage
 
@@ -165,7 +165,7 @@ def _with_parsed(chunk: Any, columns: Iterable[str]) -> Any:
 
     def parse(cell: Any) -> Any:
         try:
-            return json.loads(cell or "null") if isinstance(cell, str) or cell is ABSENT else cell
+            return json.loads(cell or "null") if isinstance(cell, str) else cell
         except json.JSONDecodeError:
             raise ValueError(
                 f"--spans must name a column of JSON; got the cell {cell[:60]!r}"

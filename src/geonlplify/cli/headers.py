@@ -48,7 +48,7 @@ def fitted(
     """The rows that are not empty. `saved_width` counts the header's empty cells too."""
     for line, cells in rows:
         if len(cells) == width:
-            if cells[0] and not str(cells[0]).isspace() or not is_blank(cells):
+            if (cells[0] and not str(cells[0]).isspace()) or not is_blank(cells):
                 yield cells
         elif not is_blank(cells):
             if not width <= len(cells) <= saved_width or not is_blank(cells[width:]):

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import chain
 from operator import itemgetter
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, Literal
 
 import narwhals as nw
 import pandas as pd
@@ -20,6 +20,7 @@ import pandas as pd
 from geonlplify.cli import headers
 from geonlplify.cli.formats import ABSENT, STANDARD_STREAM, Format, format_of
 from geonlplify.extras import require
+from geonlplify.tables.table import Table
 
 CHUNK_ROWS, _CHUNK_CHARACTERS = 25_000, 8_000_000
 _SEPARATORS = ",;\t|"
@@ -96,7 +97,7 @@ class Source:
     def _parse(
         self, lines: Iterator[str], skipped: int, separator: str, is_spaced: bool
     ) -> Iterator[tuple[int, list[str]]]:
-        quoting = csv.QUOTE_MINIMAL if self.quotes else csv.QUOTE_NONE
+        quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if self.quotes else csv.QUOTE_NONE
         reader = csv.reader(
             lines, delimiter=separator, strict=True, skipinitialspace=is_spaced, quoting=quoting
         )
@@ -107,7 +108,8 @@ class Source:
                 line = skipped + reader.line_num + 1
         except csv.Error as error:
             raise ValueError(
-                f"line {line} has a stray quote ({error}); give --no-quotes if no cell of the file is quoted"
+                f"line {line} has a stray quote ({error}); "
+                "give --no-quotes if no cell of the file is quoted"
             ) from None
 
     def _txt(self, lines: Iterator[str]) -> Iterator[pd.DataFrame]:
@@ -169,6 +171,8 @@ def read_table(path: Path, columns: Sequence[str], *, encoding: str = "utf-8") -
     table = nw.from_native(
         concatenate(Source(path, columns, encoding=encoding).chunks())
     ).to_pandas()
+    for name in columns:
+        Table(table).column(name, "each column asked for")
     return table.apply(lambda cells: cells.map(lambda cell: None if cell is ABSENT else cell))
 
 

@@ -127,15 +127,15 @@ def _write_xlsx(rows: Iterable[Sequence[Any]], file: IO[bytes]) -> None:
             elif text := _to_text(value):
                 if len(text) > _XLSX_CHARACTERS or ILLEGAL_CHARACTERS_RE.search(text):
                     raise ValueError(
-                        f"an xlsx cell holds at most {_XLSX_CHARACTERS:,} characters and no control "
-                        f"character, which row {number} breaks; write another format"
+                        f"an xlsx cell holds at most {_XLSX_CHARACTERS:,} characters and no "
+                        f"control character, which row {number} breaks; write another format"
                     )
                 sheet.cell(number, column, text).data_type = "s"  # "=1+1" is no formula
     book.save(file)
 
 
 def _fits_a_cell(value: Any) -> bool:
-    """Whether a spreadsheet has a type for it. It would round a tweet's id, and has no time zones."""
+    """A spreadsheet would round a tweet's id, and has no time zones."""
     if isinstance(value, int):
         return abs(value) < 10**_XLSX_DIGITS
     if isinstance(value, datetime | time):
@@ -176,7 +176,8 @@ def _one_line(cell: Any) -> str:
     text = _to_text(cell)
     if "\n" in text or "\r" in text:
         raise ValueError(
-            f"plain text has one document a line, and {text[:40]!r} has several; write another format"
+            f"plain text has one document a line, and {text[:40]!r} has several; "
+            "write another format"
         )
     return text + "\n"
 

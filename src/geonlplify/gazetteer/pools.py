@@ -23,7 +23,7 @@ _COUNTRY_POWER = 0.5
 #: Within a country, large places come up most: readers and language models know their names.
 _PLACE_POWER = 1.25
 _WEIGHTED_TRIES = 8
-_QUANTILES = 8192
+_QUANTILES = 4096
 
 
 def tier_of(place: Place) -> str:
@@ -73,6 +73,7 @@ class Pool:
 
     def __init__(self, members: tuple[int, ...], counts: tuple[int, ...] | None = None) -> None:
         self._members, self._counts = members, counts
+        self.is_world = not members and counts is None
         gazetteer = world()
         if counts is None:
             is_in = gazetteer.replaces.copy()
@@ -103,8 +104,8 @@ class Pool:
         return _pool(rows, tuple(by_row[row] for row in rows))
 
     def holds(self, place: Place) -> bool:
-        if place.row is None or not (self._members or self._counts is not None):
-            return not self._members
+        if self.is_world or place.row is None:
+            return self.is_world
         return self.tiers[tier_of(place)].count((place.row, place.row + 1)) == 1
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -1,7 +1,6 @@
 """The bundled places and their names, as written by data/build_gazetteer.py."""
 
 import math
-from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
@@ -13,7 +12,9 @@ from geonlplify.places import LEVELS, Place
 EARTH_RADIUS_KM = 6371.0
 
 
-class NameKind(IntEnum):
+class NameKind:
+    """What a name is to its place."""
+
     NAME = 0
     ALIAS = 1  # Bombay
     TRANSLATION = 2  # Filipinas
@@ -25,6 +26,7 @@ class NameKind(IntEnum):
     PEOPLE = 8  # Kenyans
     FIXED = 9  # no place: Spanish flu
     NAMESAKE = 10  # no place, if its last word has a capital: Washington Post
+    NONE = 11  # the key names nothing
 
 
 class Meaning(NamedTuple):
@@ -77,11 +79,17 @@ class Gazetteer:
         return self.meanings_by_id(self.key_ids.get(key, 0))
 
     def meanings_by_id(self, number: int) -> list[Meaning]:
-        start = int(self.meaning_start[number])
-        found = slice(start, start + int(self.meaning_count[number]))
+        found = self._meanings_of(number)
         columns = self.meaning_row[found], self.meaning_prior[found], self.meaning_kind[found]
-        meanings = map(Meaning, *(column.tolist() for column in columns))
-        return [meaning for meaning in meanings if meaning.kind < NameKind.FIXED]
+        meanings = zip(*(column.tolist() for column in columns), strict=True)
+        return [tuple.__new__(Meaning, meaning) for meaning in meanings if meaning[0] >= 0]
+
+    def rows_by_id(self, number: int) -> list[int]:
+        return [row for row in self.meaning_row[self._meanings_of(number)].tolist() if row >= 0]
+
+    def _meanings_of(self, number: int) -> slice:
+        start = self.meaning_start.item(number)
+        return slice(start, start + self.meaning_count.item(number))
 
     def place(self, row: int) -> Place:
         place = self._places.get(row)
@@ -128,7 +136,7 @@ class Gazetteer:
 
 
 def _degrees(value: float) -> float | None:
-    return None if math.isnan(value) else round(value, 4)
+    return None if math.isnan(value) else round(value * 10_000) / 10_000
 
 
 @cache

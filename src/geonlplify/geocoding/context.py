@@ -93,10 +93,10 @@ class ContextResolver:
     def _disambiguate(self, text: str, spans: list[Span]) -> list[Place | None]:
         pinned: dict[int, Option] = {}
         for at, (left, right) in enumerate(pairwise(spans)):
-            if right.start - left.end <= 6 and _QUALIFIES.fullmatch(text, left.end, right.start):
-                if pair := self._qualified(left[2:], right[2:]):
-                    pinned.setdefault(at, pair[0])
-                    pinned[at + 1] = pair[1]
+            is_joined = _QUALIFIES.fullmatch(text, left.end, right.start)
+            if is_joined and (pair := self._qualified(left[2:], right[2:])):
+                pinned.setdefault(at, pair[0])
+                pinned[at + 1] = pair[1]
         # A name keeps one sense in a text, and takes it from where it is qualified.
         names = [(span.name, span.cue) for span in spans]
         senses = {

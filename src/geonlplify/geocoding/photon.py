@@ -60,9 +60,19 @@ class Photon:
     def geocode(self, texts: Sequence[str], spans: Sequence[list[Span]]) -> list[list[Mention]]:
         from geonlplify.geocoding.photon_client import connect
 
+        # The built-in recogniser gives a name without its case and accents.
+        written = {
+            span.name: words
+            for text, own in zip(texts, spans, strict=True)
+            for span in own
+            if key_of(words := text[span.start : span.start + len(span.name)]) == span.name
+        }
         with connect(self) as search:
-            resolver = ContextResolver(lambda *query: _options(search, *query), self.countries)
-            return resolver.geocode(texts, spans)
+
+            def options(name: str, form: Form) -> Iterator[tuple[Place, float]]:
+                return _options(search, written.get(name, name), form)
+
+            return ContextResolver(options, self.countries).geocode(texts, spans)
 
 
 def _options(
@@ -73,7 +83,7 @@ def _options(
     if form == "demonym" or (known and len(key) <= 3 and key != key_of(known[0].name)):
         yield from look_up(name, form)  # OpenStreetMap knows neither "Kenyan" nor "YYC"
         return
-    hits = filter(None, map(_to_place, search(" ".join(name.lower().split()))))
+    hits = filter(None, map(_to_place, search(name)))
     # The search is fuzzy and gives no score, so a hit must bear the name that was asked for.
     named = [place for place, found in hits if _bare(found) == _bare(name) or place in known]
     for rank, place in enumerate(named):
@@ -81,7 +91,7 @@ def _options(
 
 
 def _to_place(feature: Feature) -> tuple[Place, str] | None:
-    """A hit as a place of the gazetteer, or as a new one inside it, and the name that it came under."""
+    """A hit as a place of the gazetteer, or as a new one inside it, with the hit's own name."""
     gazetteer, tags = world(), feature["properties"]
     is_place = tags.get("osm_key") == "place"
     level = _LEVELS.get(tags.get("osm_value" if is_place else "type"))

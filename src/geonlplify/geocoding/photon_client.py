@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import geopy
 from filelock import FileLock
@@ -21,6 +21,7 @@ from urllib3 import Retry
 
 from geonlplify.geocoding import GeocoderError
 from geonlplify.geocoding.photon import PUBLIC_URL, Feature, Photon
+from geonlplify.words.folding import key_of
 
 _HITS = 15
 
@@ -83,7 +84,12 @@ def _open_session(settings: Photon) -> CachedSession:
     # SQLite does not wait for another process while it switches a new file to write-ahead mode.
     with FileLock(f"{path}.lock"):
         session = CachedSession(
-            path, serializer="json", wal=True, busy_timeout=60_000, filter_fn=_is_an_answer
+            path,
+            serializer="json",
+            wal=True,
+            busy_timeout=60_000,
+            filter_fn=_is_an_answer,
+            key_fn=_cache_key,
         )
     retries = Retry(
         total=settings.retries,
@@ -97,6 +103,12 @@ def _open_session(settings: Photon) -> CachedSession:
     session.mount("http://", adapter)
     session.mount("https://", adapter)
     return session
+
+
+def _cache_key(request: Any, **_: Any) -> str:
+    """ "São Paulo" and "SAO PAULO" are one question, as they are to Photon."""
+    address = urlsplit(request.url)
+    return f"{address.netloc}{address.path} {key_of(parse_qs(address.query)['q'][0])}"
 
 
 def _is_an_answer(response: Response) -> bool:

@@ -7,17 +7,19 @@ import numpy as np
 
 from geonlplify import bundled
 from geonlplify.ner import rules
-from geonlplify.ner.candidates import FIRST, LAST, Candidates, matcher
+from geonlplify.ner.candidates import Candidates, matcher
+from geonlplify.ner.features import AROUND_PREVIOUS, FIRST_BAD_REPUTATION, NESTED, REPUTATION
+from geonlplify.ner.hashtag_rules import is_place_in_hashtag
 from geonlplify.ner.kinship import weigh_kinship
 from geonlplify.ner.scorer import Scorer, pool_repeats
 from geonlplify.ner.spans import to_spans
 from geonlplify.ner.vocabulary import vocabulary
 from geonlplify.places import Span
 
-#: The log-odds above which a candidate is a place. A missed place costs more than a false one.
-THRESHOLD = -0.3
-#: Several words seldom spell a large place by chance, though "Louis" alone is a person.
-PHRASE_BONUS = 2.0
+#: The log-odds above which a candidate is a place.
+THRESHOLD = 0.0
+#: What each point of `rules.fame` adds: "Canada said" reads too much like "Smith said".
+FAME_BONUS = 2.0
 
 
 class BuiltinRecognizer:
@@ -36,20 +38,23 @@ class BuiltinRecognizer:
 def _accept(found: Candidates) -> np.ndarray:
     words, scorer = vocabulary(), _scorer()
     features = scorer.features.describe(found)
-    is_phrase = found.window[FIRST] != found.window[LAST]
-    scores = scorer.score(features) + PHRASE_BONUS * (is_phrase & (words.prior[found.key] >= 5.3))
+    scores = scorer.score(features) + FAME_BONUS * rules.fame(words, found)
     accepted = weigh_kinship(words, found, pool_repeats(found, scores)) > THRESHOLD
-    has_hashtags = found.in_hashtag.any()
-    if has_hashtags:
-        accepted &= ~(found.tag_before | found.tag_after)
-        accepted |= found.in_hashtag & rules.is_place_in_hashtag(words, found, features)
-    possible = ~(rules.is_never_a_place(words, found) | rules.is_plain_word(words, found, features))
-    accepted &= possible
-    if has_hashtags:
-        # A hashtag that repeats a place of its text is that place, however doubtful alone.
+    follows_town = features[AROUND_PREVIOUS] == NESTED
+    barred = rules.is_never_a_place(words, found) | rules.is_plain_word(words, found, follows_town)
+    if not np.count_nonzero(found.in_hashtag):
+        return accepted & ~barred
+    accepted &= ~(found.tag_before | found.tag_after)
+    accepted |= is_place_in_hashtag(words, found, features[REPUTATION] >= FIRST_BAD_REPUTATION)
+    accepted &= ~barred
+    # A hashtag that repeats a place of its text is that place, however doubtful alone.
+    doubtful = (found.in_hashtag & ~(accepted | barred | words.is_short_word[found.key])).nonzero()[
+        0
+    ]
+    if len(doubtful):
         places = found.text << 32 | words.row[found.key] + 1
-        echoes = found.in_hashtag & ~words.is_short_word[found.key]
-        accepted |= possible & echoes & np.isin(places, places[accepted])
+        known = set(places[accepted].tolist())
+        accepted[doubtful] = [place in known for place in places[doubtful].tolist()]
     return accepted
 
 

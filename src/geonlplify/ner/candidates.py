@@ -8,13 +8,14 @@ import numpy as np
 
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.hashtags import HashtagSplitter
-from geonlplify.ner.vocabulary import NO_NAME, Role, Vocabulary, vocabulary
+from geonlplify.ner.vocabulary import Role, Vocabulary, vocabulary
 from geonlplify.words.tokens import Gap, Shape, Tokens, tokenize
 
 #: Offsets of the words around a candidate, from its first word and from its last.
 _BEFORE, _AFTER = np.array([[-3], [-2], [-1], [0]]), np.array([[0], [1], [2], [3]])
+_IS_INNER = np.isin(np.arange(Gap.COUNT), [Gap.CUT, Gap.UNDERSCORE])
 #: The rows of `Candidates.window`.
-THIRD_BEFORE, SECOND_BEFORE, BEFORE, FIRST, LAST, AFTER, SECOND_AFTER, THIRD_AFTER = range(8)
+BEFORE, FIRST, LAST, AFTER = 2, 3, 4, 5
 
 
 @dataclass(slots=True)
@@ -27,10 +28,19 @@ class Candidates:
     text: np.ndarray
     #: Positions in `tokens` of the candidate's first and last word, and of three on each side.
     window: np.ndarray
-    # The vocabulary number, `Shape` and following `Gap` of each word in the window.
+    # The vocabulary number, `Shape`, following `Gap` and `Role` of each word in the window.
     word: np.ndarray
     shape: np.ndarray
     gap: np.ndarray
+    role: np.ndarray
+    #: The roles that occur in any window, so that a rule with nothing to do can be skipped.
+    roles: set[int]
+    # What the vocabulary says of `key`.
+    kind: np.ndarray
+    prior: np.ndarray
+    level: np.ndarray
+    letters: np.ndarray
+    is_phrase: np.ndarray
     in_hashtag: np.ndarray
     #: Whether its hashtag has words before it, and after it.
     tag_before: np.ndarray
@@ -41,13 +51,14 @@ class Matcher:
     def __init__(self, words: Vocabulary) -> None:
         self.words = words
         self.split_hashtag = HashtagSplitter(words).split
-        is_name = words.kind != NO_NAME
+        is_name = words.kind != NameKind.NONE
         is_short = (words.kind >= NameKind.CODE) & (words.kind <= NameKind.TAG_CODE)
         # Most of the work is saved here: "of", "best" and "can" are all towns.
         in_lower_case = is_name & (words.prior >= np.where(words.everyday, 7.5, 3.5))
         in_lower_case &= ~words.is_short_word & ~(is_short & words.everyday)
-        is_grammar = (words.role >= Role.DETERMINER) & (words.role <= Role.FUNCTION)
+        is_grammar = (words.role >= Role.TYPE) & (words.role <= Role.FUNCTION)
         with_capital = is_name & (~is_grammar | is_short)
+        in_lower_case &= ~is_grammar
         in_prose = words.kind != NameKind.TAG_CODE
         #: For each `Shape`, and then for hashtags: which single words are worth scoring.
         self._plausible = np.stack(
@@ -68,19 +79,27 @@ class Matcher:
         reach = np.maximum.accumulate(last)
         first = first[reach[first - 1] < first]
         window = np.concatenate([first + _BEFORE, last[first] + _AFTER])
-        gap, in_hashtag = tokens.gap[window], tokens.in_hashtag[first]
-        is_inner = (gap == Gap.CUT) | (gap == Gap.UNDERSCORE)
+        words, key, end, around = self.words, key[first], window[LAST], word[window]
+        gap, role, in_hashtag = tokens.gap[window], words.role[around], tokens.in_hashtag[first]
+        is_inner = _IS_INNER[gap] & in_hashtag
         return Candidates(
-            tokens,
-            key[first],
-            tokens.text[first],
-            window,
-            word[window],
-            tokens.shape[window],
-            gap,
-            in_hashtag,
-            in_hashtag & is_inner[BEFORE],
-            in_hashtag & is_inner[LAST] & tokens.in_hashtag[window[AFTER]],
+            tokens=tokens,
+            key=key,
+            text=tokens.text[first],
+            window=window,
+            word=around,
+            shape=tokens.shape[window],
+            gap=gap,
+            role=role,
+            roles=set(np.bincount(role.ravel()).nonzero()[0].tolist()),
+            kind=words.kind[key],
+            prior=words.prior[key],
+            level=words.level[key],
+            letters=tokens.end[end] - tokens.start[first],
+            is_phrase=first != end,
+            in_hashtag=in_hashtag,
+            tag_before=is_inner[BEFORE],
+            tag_after=is_inner[LAST] & tokens.in_hashtag[window[AFTER]],
         )
 
     def _add_phrases(
@@ -103,12 +122,12 @@ class Matcher:
             node = words.gazetteer.step_target[found[alive]].astype(np.intp)
             is_plain = is_plain[alive] & words.everyday[word[end]]
             kind = words.kind[node]
-            starts_lower, ends_lower = tokens.shape[first] == 0, tokens.shape[end] == 0
+            starts_lower, ends_lower = tokens.shape[[first, end]] == Shape.LOWER
             # A minor name needs its capitals: "the valley" and "a Coruña" are towns.
             lacks_capitals = (starts_lower != ends_lower) | (starts_lower & is_plain)
             needs_capitals = (words.prior[node] < 5) & (starts_lower | is_plain)
             needs_capitals |= (kind == NameKind.NAMESAKE) & ~starts_lower
-            named = (kind != NO_NAME) & ~(needs_capitals & lacks_capitals)
+            named = (kind != NameKind.NONE) & ~(needs_capitals & lacks_capitals)
             # "a Maryland county" is in Maryland, though Liberia has a Maryland County.
             is_overshadowed = words.prior[word[first]] > words.prior[node] + 1
             named &= ~(ends_lower & is_overshadowed & (words.role[word[end]] == Role.TYPE))

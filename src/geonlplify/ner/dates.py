@@ -9,10 +9,11 @@ from geonlplify.words.lexicon import lexicon
 from geonlplify.words.tokens import opaque_ranges
 
 MONTHS = (
-    "January February March April May June July August September October November December".split()
-)
+    "January February March April May June July August September October November December"
+).split()
 _MONTH = "(?P<month>{})".format("|".join([*MONTHS, "Sept", *(month[:3] for month in MONTHS)]))
-_DAY = r"(?P<day>\d\d?)(?P<ordinal>st|nd|rd|th)?"
+_TH, _TO = "(?:st|nd|rd|th)", "(?: ?[-–] ?| to | and )"
+_DAY = rf"(?P<day>\d\d?)(?P<ordinal>{_TH})?"
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
 _START, _END = r"(?<![\w$€£/:])(?<!\d[.,])", r"(?![\w%/]|[.,:]\d)"
 _PATTERNS = [
@@ -21,9 +22,9 @@ _PATTERNS = [
         rf"{_YEAR}(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)(?!\d)",
         rf"(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)(?P=mark){_YEAR}{_END}",
         rf"(?P<first>\d\d?)/(?P<second>\d\d?)/(?P<year>\d\d){_END}",
-        rf"(?:(?P<from_day>\d\d?)(?:st|nd|rd|th)?(?: ?[-–] ?| to | and ))?{_DAY}(?: of |[ -]){_MONTH}"
+        rf"(?:(?P<other_day>\d\d?){_TH}?{_TO})?{_DAY}(?: of |[ -]){_MONTH}"
         rf"(?:(?P<dot>\.)?,?[ -]{_YEAR})?{_END}",
-        rf"{_MONTH}(?P<dot>\.)? {_DAY}(?:(?: ?[-–] ?| to | and )(?P<from_day>\d\d?)(?:st|nd|rd|th)?)?"
+        rf"{_MONTH}(?P<dot>\.)? {_DAY}(?:{_TO}(?P<other_day>\d\d?){_TH}?)?"
         rf"(?:,? {_YEAR})?{_END}",
         rf"{_MONTH}\.?,? (?:of )?{_YEAR}{_END}",
         rf"{_YEAR}[-–/](?P<to_year>(?:19|20)?\d\d){_END}",
@@ -38,8 +39,11 @@ _DATES = re.compile(
     r"\b(?:in|since|during|until|early|late|mid|year|the|spring|summer|autumn|winter)[ -]$", re.I
 )
 _COUNTED = set(
-    "people cattle sheep poultry livestock deer fish swine head men women children staff police dead"
-    " killed injured missing more new other km m kg ft feet ha mm mw tonne acre hrs gmt utc".split()
+    (
+        "people cattle sheep poultry livestock deer fish swine head men women children staff "
+        "police dead killed injured missing more new other km m kg ft feet ha mm mw tonne acre "
+        "hrs gmt utc"
+    ).split()
 )
 _WEEKDAY = re.compile(r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b", re.I)
 _BARE_MONTH = re.compile(rf"\b{_MONTH}\b")
@@ -58,7 +62,7 @@ class DateMention(NamedTuple):
     def is_exact(self) -> bool:
         """Whether it is one known day. 03/04/2021 is not, and neither is 3-5 June."""
         groups = self.written.groupdict()
-        return bool(self.day) and not groups.get("first") and not groups.get("from_day")
+        return bool(self.day) and not groups.get("first") and not groups.get("other_day")
 
 
 def find_dates(text: str) -> list[DateMention]:

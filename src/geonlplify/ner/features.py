@@ -7,14 +7,13 @@ import numpy as np
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
-from geonlplify.ner.vocabulary import NO_NAME, Role, Vocabulary
-from geonlplify.words.tokens import Gap, Shape
+from geonlplify.ner.vocabulary import Role, Vocabulary
+from geonlplify.words.tokens import CONTEXT, Gap, Shape
 
-_CONTEXT_ROWS = [0, 1, 2, 5, 6, 7]
-_COMMONNESS, _WORD_CLASSES, _REPUTATIONS = 26, len(Role) + 12, 16
+_COMMONNESS, _WORD_CLASSES, _REPUTATIONS = 26, Role.COUNT + 12, 16
 #: How many values each feature has, in the order of `Features.describe`. Context words follow.
 SIZES = {
-    "kind and level": (NO_NAME + 1) * 5,
+    "kind and level": (NameKind.NONE + 1) * 5,
     "prior": 24,
     "meanings": 5,
     "homeland": 3,
@@ -27,14 +26,14 @@ SIZES = {
     "inside the next": 3,
     "around the previous": 3,
     "compatriots": 9,
-    **{f"gap {n}": len(Gap) for n in range(4)},
+    **{f"gap {n}": Gap.COUNT for n in range(4)},
     **{f"class and shape {n}": _WORD_CLASSES * 4 for n in range(6)},
     **{f"reputation {n}": _REPUTATIONS for n in range(2)},
 }
-REPUTATION, INSIDE_NEXT, AROUND_PREVIOUS = (
-    list(SIZES).index(name) for name in ("reputation", "inside the next", "around the previous")
+REPUTATION, AROUND_PREVIOUS = (
+    list(SIZES).index(name) for name in ("reputation", "around the previous")
 )
-#: The value of the two features above when one neighbour lies in the other.
+#: The value of "around the previous" for the Texas of "Paris, Texas".
 NESTED = 2
 #: Reputations come in threes, by how often a word was seen: nearly always as a place (from 1),
 #: sometimes (4), mostly as no entity (7), as a person (10), as an organisation (13). 0 is never.
@@ -50,7 +49,7 @@ class Features:
         self._context = words.spread(context, np.arange(1, len(context) + 1, dtype=np.int16))
         reputed = words.numbers(bundled.unpack(memory["reputed_words"]))
         self._reputation = words.spread(reputed, memory["reputations"])
-        self.sizes = [*SIZES.values(), *[len(context) + 1] * len(_CONTEXT_ROWS)]
+        self.sizes = [*SIZES.values(), *[len(context) + 1] * 2 * CONTEXT]
 
         used = (words.lower + words.capitalised).nonzero()[0]
         lower = words.lower[used]
@@ -59,12 +58,17 @@ class Features:
         self._commonness = words.spread(used, (1 + frequency * 5 + lower_share).astype(np.uint8))
 
         # A word's class is its role; failing that, how much of a place and of a word it is.
-        fame = (words.kind != NO_NAME).astype(np.uint8) + (words.prior >= 5) + (words.prior >= 6.5)
+        fame = (
+            (words.kind != NameKind.NONE).astype(np.uint8)
+            + (words.prior >= 5)
+            + (words.prior >= 6.5)
+        )
         usage = (self._commonness > 0).astype(np.uint8) + words.everyday
-        self._class = np.where(words.role > 0, words.role, len(Role) + fame * 3 + usage)
+        self._class = np.where(words.role > 0, words.role, Role.COUNT + fame * 3 + usage)
 
         gazetteer = words.gazetteer
         self._country = gazetteer.country[words.row]
+        self._is_witness = (words.prior >= 5) & ~words.is_fixed & ~words.everyday
         homelands = {"US": 2} | dict.fromkeys(["GB", "CA", "AU", "NZ", "IE"], 1)
         self._homeland = np.array(
             [homelands.get(code, 0) for code in [*gazetteer.country_codes, ""]]
@@ -73,29 +77,30 @@ class Features:
 
     def describe(self, found: Candidates) -> np.ndarray:
         """A row for each feature and a column for each candidate."""
-        words, tokens, key, word = self._words, found.tokens, found.key, found.word
-        first, last = found.window[FIRST], found.window[LAST]
-        prior, kind, country = words.prior[key], words.kind[key], self._country[key]
-        letters = tokens.end[last] - tokens.start[first]
+        words, key, word = self._words, found.key, found.word
+        country = self._country[key]
+        length = np.minimum(found.window[LAST] - found.window[FIRST], 2)
         inside_next, around_previous = self._neighbours(found)
-        return np.vstack(
+        return _stack(
             [
-                kind * 5 + words.level[key],
-                (prior * 2).astype(np.intp),
+                found.kind * 5 + found.level,
+                (found.prior * 2).astype(np.intp),
                 _MEANINGS.searchsorted(words.meaning_count[key]),
                 self._homeland[country],
                 self._commonness[word[FIRST : LAST + 1]],
                 self._reputation[key],
-                np.minimum(last - first, 2) * 9 + np.minimum(letters, 8),
+                length * 9 + np.minimum(found.letters, 8),
                 self._text_case(found) * 16 + found.shape[FIRST] * 4 + found.shape[LAST],
                 found.in_hashtag * 1 + found.tag_before + found.tag_after * 2,
                 inside_next,
                 around_previous,
-                self._compatriots(found, country, (prior >= 5) & (kind < NameKind.FIXED)),
-                found.gap[[1, 2, 4, 5]],
+                self._compatriots(found, country),
+                found.gap[BEFORE - 1 : FIRST],
+                found.gap[LAST : AFTER + 1],
                 (self._class[word] * 4 + found.shape)[1:7],
-                self._reputation[word[[BEFORE, AFTER]]],
-                self._context[word[_CONTEXT_ROWS]],
+                self._reputation[word[BEFORE : AFTER + 1 : AFTER - BEFORE]],
+                self._context[word[:FIRST]],
+                self._context[word[AFTER:]],
             ]
         )
 
@@ -106,12 +111,11 @@ class Features:
         lower, title, upper = counts[:, Shape.LOWER], counts[:, Shape.TITLE], counts[:, Shape.UPPER]
         return np.where(title + upper > 1.5 * lower, 2 + (upper > title), title > 1)
 
-    def _compatriots(
-        self, found: Candidates, country: np.ndarray, famous: np.ndarray
-    ) -> np.ndarray:
+    def _compatriots(self, found: Candidates, country: np.ndarray) -> np.ndarray:
         """How many other names in the text are famous places of its country, and if it recurs."""
-        homes = found.text * 512 + country
-        famous &= ~self._words.everyday[found.key]
+        if len(country) == 1:
+            return np.zeros(1, dtype=np.intp)
+        homes, famous = found.text * 512 + country, self._is_witness[found.key]
         recurrences = _count_in(found.text << 32 | found.key)
         others = _count_in(homes, famous) - recurrences * famous
         return np.minimum(others, 2) * 3 + np.minimum(recurrences - 1, 2)
@@ -120,18 +124,24 @@ class Features:
         """For "Paris, Texas": 0 if no name is adjacent, 1 if one is, and `NESTED` if they fit."""
         relation = np.zeros(len(found.key) + 1, dtype=np.intp)
         adjacent = (found.window[AFTER, :-1] == found.window[FIRST, 1:]).nonzero()[0]
-        pairs = found.key[adjacent].tolist(), found.key[adjacent + 1].tolist()
-        relation[adjacent + 1] = [1 + nested for nested in map(self._is_nested, *pairs)]
+        if len(adjacent):
+            pairs = found.key[adjacent].tolist(), found.key[adjacent + 1].tolist()
+            relation[adjacent + 1] = [1 + nested for nested in map(self._is_nested, *pairs)]
         return relation[1:], relation[:-1]
 
     def _find_nested(self, inner: int, outer: int) -> bool:
         gazetteer = self._words.gazetteer
-        around = [meaning.row for meaning in gazetteer.meanings_by_id(outer)[:3]]
-        inside = [meaning.row for meaning in gazetteer.meanings_by_id(inner)]
-        return inner != outer and any(gazetteer.contains(a, b) for a in around for b in inside)
+        inside = gazetteer.rows_by_id(inner) if inner != outer else []
+        extents = map(gazetteer.extent, gazetteer.rows_by_id(outer)[:3])
+        return any(first < row < end for first, end in extents for row in inside)
 
 
 _MEANINGS = np.array([1, 2, 5, 15], dtype=np.uint16)
+
+
+def _stack(blocks: list[np.ndarray]) -> np.ndarray:
+    """`np.vstack`, in a fifth of its time on a single text."""
+    return np.concatenate([block.ravel() for block in blocks]).reshape(-1, blocks[0].shape[-1])
 
 
 def _count_in(values: np.ndarray, counted: np.ndarray | slice = slice(None)) -> np.ndarray:

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from geonlplify.gazetteer import NameKind
-from geonlplify.ner.vocabulary import NO_NAME, Vocabulary
+from geonlplify.ner.vocabulary import Vocabulary
 from geonlplify.words.folding import fold
 
 _CASE_CHANGE = re.compile(r"(?<=[^A-Z_\d])(?<!Mc)(?=[A-Z\d])|(?<=\d)(?=[^\d_])|(?<=[A-Z])(?=\d)")
@@ -26,7 +26,7 @@ class HashtagSplitter:
         costs = np.full(len(uses), math.inf, dtype=np.float32)
         used = uses.nonzero()[0]
         costs[used] = np.log(uses.sum() / uses[used])
-        names = ((words.kind != NO_NAME) & (words.prior >= 3.9)).nonzero()[0]
+        names = ((words.kind != NameKind.NONE) & (words.prior >= 3.9)).nonzero()[0]
         costs[names] = np.minimum(costs[names], 18 - np.minimum(words.prior[names], 6))
         steps = words.gazetteer.step[words.prior[words.gazetteer.step_target] >= 5.5]
         codes = ((words.kind == NameKind.TAG_CODE) | words.is_topic).nonzero()[0]
@@ -55,13 +55,13 @@ class HashtagSplitter:
         ids, costs, size = self._ids, self._costs, len(run)
         best, last_cut = [0.0] + [math.inf] * size, [0] * (size + 1)
         for start in range(size):
-            so_far = best[start]
-            if so_far < math.inf:
-                for end in range(start + 1, min(start + _LONGEST_WORD, size) + 1):
-                    number = ids.get(letters[start:end])
-                    if number and (cost := costs[number]) < _MOST_COST_BY_LENGTH[end - start]:
-                        if so_far + cost < best[end]:
-                            best[end], last_cut[end] = so_far + cost, start
+            if (so_far := best[start]) == math.inf:
+                continue
+            for end in range(start + 1, min(start + _LONGEST_WORD, size) + 1):
+                if number := ids.get(letters[start:end]):
+                    cost = costs[number]
+                    if cost < _MOST_COST_BY_LENGTH[end - start] and so_far + cost < best[end]:
+                        best[end], last_cut[end] = so_far + cost, start
         words, end = [], size
         while end:
             words.append(run[last_cut[end] : end])

@@ -7,18 +7,19 @@ import numpy as np
 
 from geonlplify.gazetteer import world
 from geonlplify.ner.candidates import FIRST, Candidates
-from geonlplify.ner.vocabulary import Vocabulary
+from geonlplify.ner.vocabulary import FAMOUS, Vocabulary
 from geonlplify.words.tokens import Shape
 
 SURE, HOPELESS = 2.0, -3.5
 #: The log-odds for a name that has a place in the text's state, and for a minor one that has none.
 KIN_BONUS, STRANGER_PENALTY = 2.0, 1.5
-_FAMOUS = 5.3
 _FEWEST_CANDIDATES = 6
 
 
 def weigh_kinship(words: Vocabulary, found: Candidates, scores: np.ndarray) -> np.ndarray:
     """In an article on Georgia's towns, "Madison" is one more; "Arkel", a Dutch village, is not."""
+    if len(scores) < _FEWEST_CANDIDATES:
+        return scores
     in_play = (scores > HOPELESS) & (found.key > 0) & (found.shape[FIRST] != Shape.LOWER)
     counts = np.bincount(found.text)
     columns = (in_play & (counts[found.text] >= _FEWEST_CANDIDATES)).nonzero()[0]
@@ -42,7 +43,7 @@ def weigh_kinship(words: Vocabulary, found: Candidates, scores: np.ndarray) -> n
     for column, (text, key, _) in zip(columns.tolist(), rows, strict=True):
         if (text, key) not in sure and text in voting and (states := _states(key)):
             support = min(max(votes.get((text, state), 0) for state in states), 1)
-            is_stranger = support < 0.1 and words.prior[key] < _FAMOUS
+            is_stranger = support < 0.1 and words.prior[key] < FAMOUS
             scores[column] += KIN_BONUS * support - STRANGER_PENALTY * is_stranger
     return scores
 
@@ -51,9 +52,12 @@ def weigh_kinship(words: Vocabulary, found: Candidates, scores: np.ndarray) -> n
 def _states(key: int) -> dict[int, float]:
     """The states in which a name has a place, each with its share of the name."""
     gazetteer = world()
+    parent = gazetteer.parent
     odds: dict[int, float] = defaultdict(float)
     for row, prior, _ in gazetteer.meanings_by_id(key)[:40]:
-        place = gazetteer.place(row)
-        odds[(place.state or place).row or 0] += 10 ** (0.7 * prior)
+        state = row
+        while (outer := parent.item(state)) >= 0 and parent.item(outer) >= 0:
+            state = outer
+        odds[state] += 10 ** (0.7 * prior)
     total = sum(odds.values())
     return {state: weight / total for state, weight in odds.items()}

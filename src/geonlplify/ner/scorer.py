@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from geonlplify.ner.candidates import Candidates
+from geonlplify.ner.candidates import FIRST, Candidates
 from geonlplify.ner.features import Features
 from geonlplify.ner.vocabulary import Vocabulary
+from geonlplify.words.tokens import Shape
 
 _BLOCK = 512  # candidates whose vectors fit in the processor's cache
 
@@ -34,9 +35,11 @@ class Scorer:
 
 def pool_repeats(found: Candidates, scores: np.ndarray) -> np.ndarray:
     """A name keeps one sense within a text: after "Ashley Evans", "Evans" is no town."""
-    senses = (found.text << 32 | found.key) * 2 + (found.shape[3] == 0)
+    if len(scores) == 1:
+        return scores
+    senses = (found.text << 32 | found.key) * 2 + (found.shape[FIRST] == Shape.LOWER)
     ordered = np.sort(senses)
     group = ordered.searchsorted(senses)
     counts = np.bincount(group)[group]
-    means = np.bincount(group, np.clip(scores, -6, 4))[group] / counts
+    means = np.bincount(group, np.minimum(np.maximum(scores, -6), 4))[group] / counts
     return np.where((counts > 1) & (found.key > 0), 0.3 * scores + 0.7 * means, scores)

@@ -14,7 +14,7 @@ from geonlplify.ner.candidates import FIRST, LAST, matcher
 from geonlplify.ner.rules import is_never_a_place
 from geonlplify.ner.spans import to_spans
 from geonlplify.ner.vocabulary import vocabulary
-from geonlplify.places import Span, outside
+from geonlplify.places import Form, Span, outside
 from geonlplify.words.english import TYPE_WORDS
 from geonlplify.words.folding import key_of
 from geonlplify.words.tokens import Shape, opaque_ranges
@@ -84,7 +84,7 @@ def _trim(text: str, entity: Any) -> Span | None:
     cue = (
         TYPE_WORDS.get(last.lower()) if name and key_of(match[1]) not in vocabulary().ids else None
     )
-    form = "hashtag" if text[: match.start(1)].endswith("#") else "name"
+    form: Form = "hashtag" if text.endswith("#", 0, match.start(1)) else "name"
     return Span(*match.span(1), name if cue else match[1], form, cue)
 
 

@@ -6,11 +6,11 @@ from itertools import pairwise, repeat
 import numpy as np
 
 from geonlplify.gazetteer import NameKind
-from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, SECOND_BEFORE, Candidates
+from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
 from geonlplify.ner.vocabulary import Role, Vocabulary
 from geonlplify.places import Form, Span, new_span
 from geonlplify.words.english import TYPE_WORDS
-from geonlplify.words.tokens import Gap, Shape
+from geonlplify.words.tokens import Gap
 
 _FORMS: tuple[Form, ...] = ("name", "hashtag", "demonym", "demonym")
 
@@ -18,23 +18,24 @@ _FORMS: tuple[Form, ...] = ("name", "hashtag", "demonym", "demonym")
 def to_spans(
     words: Vocabulary, texts: Sequence[str], found: Candidates, accepted: np.ndarray
 ) -> list[list[Span]]:
+    tokens, is_demonym = found.tokens, words.is_demonym[found.key]
+    needs_care = found.is_phrase | (found.kind == NameKind.ABBREVIATION)
+    if Role.TYPE in found.roles:
+        needs_care |= (found.role[AFTER] == Role.TYPE) | (found.role[BEFORE - 1] == Role.TYPE)
     chosen = accepted.nonzero()[0]
-    tokens, window, word = found.tokens, found.window[:, chosen], found.word[:, chosen]
-    kind, role = words.kind[found.key[chosen]], words.role[word]
-    is_demonym = (kind == NameKind.DEMONYM) | (kind == NameKind.PEOPLE)
-    has_type_after = (role[AFTER] == Role.TYPE) & (found.gap[LAST, chosen] <= Gap.CUT)
-    has_type_before = (role[SECOND_BEFORE] == Role.TYPE) & (word[BEFORE] == words.ids["of"])
-    has_type_before |= (word[BEFORE] == words.ids["co"]) | (word[BEFORE] == words.ids["county"])
-    is_plain = ~((has_type_after | has_type_before) & ~is_demonym | (kind == NameKind.ABBREVIATION))
-    names = map(tokens.words.__getitem__, window[FIRST].tolist())
-    forms = map(_FORMS.__getitem__, (found.in_hashtag[chosen] + 2 * is_demonym).tolist())
-    starts, ends = tokens.start[window[FIRST]].tolist(), tokens.end[window[LAST]].tolist()
-    spans = list(map(new_span, zip(starts, ends, names, forms, repeat(None))))
-    text_of = found.text[chosen]
-    for at in (~is_plain | (window[FIRST] != window[LAST])).nonzero()[0].tolist():
+    first, last, text_of = (
+        found.window[FIRST][chosen],
+        found.window[LAST][chosen],
+        found.text[chosen],
+    )
+    names = map(tokens.words.__getitem__, first.tolist())
+    forms = map(_FORMS.__getitem__, (found.in_hashtag + 2 * is_demonym)[chosen].tolist())
+    offsets = tokens.start[first].tolist(), tokens.end[last].tolist()
+    spans = list(map(new_span, zip(*offsets, names, forms, repeat(None))))
+    for at in needs_care[chosen].nonzero()[0].tolist():
         spans[at] = _full_span(words, texts[text_of.item(at)], found, chosen.item(at), spans[at])
     bounds = text_of.searchsorted(np.arange(len(texts) + 1)).tolist()
-    return [spans[first:end] for first, end in pairwise(bounds)]
+    return [spans[start:end] for start, end in pairwise(bounds)]
 
 
 def _full_span(words: Vocabulary, text: str, found: Candidates, at: int, span: Span) -> Span:
@@ -47,8 +48,6 @@ def _full_span(words: Vocabulary, text: str, found: Candidates, at: int, span: S
     cue = None
     if tokens.words[first - 1] == "of":
         cue = TYPE_WORDS.get(tokens.words[first - 2])
-    elif tokens.words[first - 1] in ("co", "county") and _is_irish_county(words, found, at):
-        return Span(tokens.start.item(first - 1), end, name, span.form, "county")
     following = tokens.words[last + 1]
     is_taken = at + 1 < len(found.key) and found.window.item(FIRST, at + 1) == last + 1
     if (
@@ -57,25 +56,13 @@ def _full_span(words: Vocabulary, text: str, found: Candidates, at: int, span: S
         and _is_of_type(words, key, following)
     ):
         is_university = tokens.words[last + 2] == "university"
-        if not is_university and (not is_taken or found.window.item(LAST, at + 1) == last + 1):
+        if not is_university and not is_taken:
             cue, end = TYPE_WORDS[following], tokens.end.item(last + 1)
     elif text[end : end + 1] == "." and (
         words.kind[key] == NameKind.ABBREVIATION or (last > first and len(tokens.words[last]) == 1)
     ):
         end += 1
     return Span(span.start, end, name, span.form, cue)
-
-
-def _is_irish_county(words: Vocabulary, found: Candidates, at: int) -> bool:
-    """Whether "County" or "Co" before a name is part of it, as in "Co Antrim"."""
-    key = found.key.item(at)
-    is_joined = (
-        found.shape[BEFORE, at] == Shape.TITLE and found.tokens.joins[found.window[BEFORE, at]]
-    )
-    return bool(key and is_joined) and words.gazetteer.place(words.row.item(key)).country_code in (
-        "IE",
-        "GB",
-    )
 
 
 def _is_of_type(words: Vocabulary, key: int, type_word: str) -> bool:

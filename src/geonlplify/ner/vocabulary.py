@@ -1,22 +1,22 @@
 """A number for every known word and name, and what is known of each, in arrays."""
 
 from collections.abc import Iterable
-from enum import IntEnum
 from functools import cache
 from itertools import repeat
 
 import numpy as np
 
 from geonlplify.gazetteer import Gazetteer, NameKind, world
+from geonlplify.places import LEVELS
 from geonlplify.words import english
 from geonlplify.words.lexicon import Lexicon, lexicon
 from geonlplify.words.tokens import EDGE, LINK, USER
 
-#: The `kind` of a key that names nothing.
-NO_NAME = len(NameKind)
+#: Priors: of a place that most readers have heard of, and of the best-known countries.
+FAMOUS, GREAT = 5.3, 8.5
 
 
-class Role(IntEnum):
+class Role:
     """The closed class that a word is in."""
 
     NONE = 0
@@ -36,9 +36,10 @@ class Role(IntEnum):
     USER = 14
     HOMONYM = 15
     PAPER = 16
+    COUNT = 17
 
 
-_MEMBERS: dict[Role, Iterable[str]] = {
+_MEMBERS: dict[int, Iterable[str]] = {
     Role.FOREIGN: english.FOREIGN_WORDS,
     Role.FIRST_NAME: english.FIRST_NAMES,
     Role.TITLE: english.TITLES,
@@ -72,7 +73,7 @@ class Vocabulary:
         names = gazetteer.meaning_count.nonzero()[0]
         likeliest = gazetteer.meaning_start[names]
         self.row = self.spread(names, gazetteer.meaning_row[likeliest], -1)
-        self.kind = self.spread(names, gazetteer.meaning_kind[likeliest], NO_NAME)
+        self.kind = self.spread(names, gazetteer.meaning_kind[likeliest], NameKind.NONE)
         self.prior = self.spread(names, gazetteer.meaning_prior[likeliest])
         self.level = self.spread(names, gazetteer.level[self.row[names]])
         self.meaning_count = self.spread(names, gazetteer.meaning_count[names])
@@ -89,6 +90,11 @@ class Vocabulary:
         self.role = np.zeros(len(self.ids), dtype=np.uint8)
         for role, members in _MEMBERS.items():
             self.role[self.numbers(members)] = role
+        self.is_fixed = (self.kind == NameKind.FIXED) | (self.kind == NameKind.NAMESAKE)
+        self.is_demonym = (self.kind == NameKind.DEMONYM) | (self.kind == NameKind.PEOPLE)
+        #: The usual name of a country or a large state, where it is nothing else.
+        self.is_polity = (self.level >= LEVELS.index("state")) & (self.kind == NameKind.NAME)
+        self.is_polity &= (self.prior >= 5.8) & (self.role == Role.NONE) & ~self.everyday
 
     def numbers(self, words: Iterable[str]) -> np.ndarray:
         return np.fromiter(map(self.ids.get, words, repeat(0)), dtype=np.intp)

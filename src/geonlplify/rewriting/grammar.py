@@ -29,7 +29,7 @@ _WORD_BEFORE = re.compile(r"(?<![^\s(\"“‘])([\w'’-]+) $")
 _WORD_AFTER = re.compile(r"[ -]#?(?!https?:)(\w+)")
 _ENDS_A_PHRASE = PREPOSITIONS | CONJUNCTIONS | DETERMINERS | AFTER_SUBJECT | PRONOUNS
 _VERBS = frozenset(
-    "hit struck left visit help reach leave enter rock strike support save bless is".split()
+    ("hit struck left visit help reach leave enter rock strike support save bless is").split()
 )
 
 

@@ -9,7 +9,7 @@ from geonlplify.words.lexicon import lexicon
 _WORD = re.compile(r"https?:\S+|[#@&]\w+|(\b[^\W\d_]{2,})")
 _REACH = 150
 #: English has these too, but so do its neighbours.
-_SHARED = frozenset("in no me so am an as do was die rt via per ha son come".split())
+_SHARED = frozenset(("in no me so am an as do was die rt via per ha son come").split())
 
 
 def is_english_around(text: str, start: int, end: int) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from geonlplify.places import Mention, Place, Swap, new_swap
 from geonlplify.rewriting import grammar
@@ -19,6 +20,7 @@ _JOINS_A_LIST = re.compile(
 def rewrite(
     text: str, choices: Sequence[Choice], may_be_english: bool = True
 ) -> tuple[str, tuple[Swap, ...]]:
+    source, text = text, text.replace("\xa0", " ")  # to grammar, every space is a space
     written, swaps = "", []
     done = 0
     for mention, target in _merged(text, choices) if len(choices) > 1 else choices:
@@ -49,21 +51,21 @@ def rewrite(
                 end += length
             elif text[end - 1] == "." and grammar.ends_sentence(text, end):
                 tail = "."
-        old, new = text[start:end], lead + words + tail
+        old, new = source[start:end], lead + words + tail
         if new != old:
-            written += text[done:start]
+            written += source[done:start]
             offsets = start, end, len(written), len(written) + len(new)
             margins = name_start - start, len(lead), end - name_end, len(tail)
             swaps.append(new_swap((*offsets, old, new, old_place, new_place, margins)))
             written += new
             done = end
-    return written + text[done:], tuple(swaps)
+    return written + source[done:], tuple(swaps)
 
 
 def _merged(text: str, choices: Sequence[Choice]) -> list[Choice]:
     """ "Paris, Texas" becomes one "United States", not two."""
     merged = [choices[0]]
-    for (previous, before), (mention, target) in zip(choices, choices[1:], strict=False):
+    for (previous, before), (mention, target) in pairwise(choices):
         if target is before and previous.place is not mention.place and isinstance(target, Place):
             joint = _JOINS_A_LIST.fullmatch(text, previous.end, mention.start)
             following = text[mention.end : mention.end + 1]

@@ -90,7 +90,16 @@ def _stand_in(text: str, mentions: Sequence[Mention], at: int) -> Place | None:
 class _Move:
     """The search for one text's replacements: containers first, then what they contain."""
 
-    __slots__ = ("_chance", "_contents", "_moved", "_strategy", "_taken", "_tiers", "_world")
+    __slots__ = (
+        "_chance",
+        "_contents",
+        "_moved",
+        "_originals",
+        "_strategy",
+        "_taken",
+        "_tiers",
+        "_world",
+    )
 
     def __init__(self, strategy: Equivalence, chance: Chance) -> None:
         self._strategy, self._chance, self._tiers = strategy, chance, strategy.supply.tiers
@@ -104,13 +113,15 @@ class _Move:
             self._taken = {only.name}
             return self._moved if self._move(only, ANYWHERE) else None
         places = [place for place in dict.fromkeys(mentioned) if place]
-        self._taken = {place.name for place in places}
+        self._originals = {place.name for place in places}
+        self._taken = self._originals.copy()
         self._contents = _nest(places)
         # Places of one country go to one country, where it has room for them.
         homes: dict[str | None, Scope] = {}
         for place in self._contents.get(None, ()):
             home = homes.get(place.country_code)
-            if not (home and self._move(place, home)) and not self._move(place, ANYWHERE):
+            is_moved = (home and self._move(place, home)) or self._move(place, ANYWHERE)
+            if not is_moved and not self._strategy.supply.is_world:
                 return None
             if place.country_code and not home and (new := self._moved.get(place)) and new.country:
                 homes[place.country_code] = _extent(new.country)
@@ -132,7 +143,7 @@ class _Move:
         descendants = self._descendants(place)
         needs = list(map(tier_of, descendants))
         if not self._is_movable(place, tier) or not all(map(self._is_movable, descendants, needs)):
-            return self._fill(contents, place)
+            return _is_within(_extent(place), scope) and self._fill(contents, place)
         demand = [(self._tiers[need], needs.count(need)) for need in set(needs) if need != AREA]
         tries = 0
         for row in self._draws(place, tier, scope):
@@ -144,9 +155,12 @@ class _Move:
                 self._undo([place])
                 if (tries := tries + 1) == _MOST_TRIES:
                     break
-        # A continent may stay, and so may the "India" of a "Chennai, India" that must stay near.
+        # A continent may stay, and so may the "India" of a "Chennai, India" that must stay near,
+        # or a country with more mentioned places than any other could take.
         distance = self._strategy.distance
-        may_stay = tier == AREA or bool(distance and distance.keeps_near)
+        may_stay = (
+            tier == AREA or self._strategy.supply.is_world or bool(distance and distance.keeps_near)
+        )
         return may_stay and _is_within(_extent(place), scope) and self._fill(contents, place)
 
     def _draws(self, place: Place, tier: str, scope: Scope) -> Iterator[int]:
@@ -168,7 +182,9 @@ class _Move:
 
     def _fill(self, contents: list[Place], container: Place) -> bool:
         scope = _extent(container)
-        if all(self._move(inner, scope) for inner in contents):
+        # In a container that stays, a place that cannot move is still where it belongs.
+        may_stay = self._strategy.supply.is_world and container.name in self._originals
+        if all(self._move(inner, scope) or may_stay for inner in contents):
             return True
         self._undo([each for inner in contents for each in (inner, *self._descendants(inner))])
         return False

@@ -43,7 +43,7 @@ def as_strategies(
         own = (
             options.keys() & {field.name for field in fields(given)} if is_dataclass(given) else ()
         )
-        return replace(given, **{name: options[name] for name in own}) if own else given  # type: ignore[type-var]
+        return replace(given, **{name: options[name] for name in own}) if own else given
 
     return [
         build(given)

@@ -41,7 +41,8 @@ def move_annotations(cell: Any, old: str, new: str, swaps: Sequence[Swap]) -> An
         moved = [*move(value[0], value[1]), *value[2:]]
         return tuple(moved) if isinstance(value, tuple) else moved
 
-    return None if cell is None else move_any(cell)
+    is_empty = not isinstance(cell, np.ndarray) and not cell
+    return cell if is_empty else move_any(cell)
 
 
 def _move_record(record: Mapping[str, Any], move: Any, old: str, new: str) -> dict[str, Any]:
@@ -53,7 +54,7 @@ def _move_record(record: Mapping[str, Any], move: Any, old: str, new: str) -> di
         singles = [
             dict(zip(keys, values, strict=True))
             for values in zip(*map(record.get, keys), strict=True)
-        ]  # type: ignore[arg-type]
+        ]
         moved = [_move_record(single, move, old, new) for single in singles]
         return {**record, **{key: [single[key] for single in moved] for key in keys}}
     start = record[start_key]

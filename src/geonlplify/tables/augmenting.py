@@ -86,9 +86,9 @@ class _Job:
             table.column(name, "spans")
             if text_name not in self.names:
                 refuse("spans", f"a mapping to the text columns, {self.names}", spans)
-        for name, argument in (settings.id, "id"), (settings.balance, "balance"):
-            if name is not None:
-                table.column(name, argument)
+        for argument in "id", "balance":
+            if getattr(settings, argument) is not None:
+                table.column(getattr(settings, argument), argument)
         self.is_original = table.is_original()
 
     def find_new_rows(self, coverage: Coverage | None) -> dict[int, list[NewRow]]:

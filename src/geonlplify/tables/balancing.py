@@ -22,7 +22,7 @@ def balance(
     """The variants to keep for each row. `target` is "original" or "equal"."""
     sizes = Counter(label for label, original in zip(labels, is_original, strict=True) if original)
     present = Counter(labels)
-    offers = defaultdict(list)
+    offers: dict[Any, list[tuple[int, float, int]]] = defaultdict(list)
     for row, variants in new_rows.items():
         # Every row gives its first variant before any gives a second.
         offers[labels[row]] += [
@@ -47,7 +47,8 @@ def balance(
             )
     if short:
         _warn(
-            f"Too few places to balance: {'; '.join(short)}. A larger n gives more, where there are any."
+            f"Too few places to balance: {'; '.join(short)}. "
+            "A larger n gives more, where there are any."
         )
     return {row: new_rows[row][:count] for row, count in sorted(kept.items())}
 
@@ -57,8 +58,9 @@ def _warn_of_limit(sizes: Counter[Any], offers: dict[Any, list[Any]], growth: fl
     if (growth - 1) * sizes.total() < offered / 2:
         label = min((c for c in sizes if offers[c]), key=lambda c: len(offers[c]) / sizes[c])
         _warn(
-            f"Too few places in {label!r}: it has {len(offers[label]):,} variants for {sizes[label]:,} "
-            "rows, so keeping the class shares leaves out most variants of the other classes."
+            f"Too few places in {label!r}: it has {len(offers[label]):,} variants for "
+            f"{sizes[label]:,} rows, so keeping the class shares leaves out most variants "
+            "of the other classes."
         )
 
 

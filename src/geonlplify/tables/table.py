@@ -138,4 +138,8 @@ def _one_column(texts: Any, name: str) -> nw.DataFrame[Any]:
     import pandas as pd
 
     values = list(texts)
-    return nw.from_native(pd.DataFrame({name: pd.Series(values, dtype=None if values else object)}))
+    try:
+        column = pd.Series(values, dtype=None if values else object)
+    except UnicodeEncodeError:  # half an emoji, from a text cut short, fits no Arrow string
+        column = pd.Series(values, dtype=object)
+    return nw.from_native(column.to_frame(name))

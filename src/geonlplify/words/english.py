@@ -70,13 +70,13 @@ AFTER_SUBJECT = _words(
 )
 #: English words that are also the code of a state or a country.
 SHORT_WORDS = _words(
-    "act ad ai al am an as at be by do ex go he hi id if in is it ma me my no of oh ok on or pa pm so"
-    " to tv up us we"
+    "act ad ai al am an as at be by do ex go he hi id if in is it ma me my no of oh ok on or pa pm"
+    " so to tv up us we"
 )
 #: Well-known places that are something else in lower case, though the corpora seldom show it.
 HOMONYMS = _words(
-    "turkey turkeys china chile chili jersey guinea polish chad panama bologna cologne champagne"
-    " java phoenix buffalo salmon lima mocha fez reunion bikini cashmere denim marathon"
+    "turkey turkeys chili jersey guinea polish chad bologna cologne champagne"
+    " java phoenix buffalo salmon mocha fez reunion bikini cashmere denim marathon"
 )
 STORM_WORDS = _words("hurricane typhoon cyclone superstorm huracan tifon ciclon bagyo bagyong")
 DISEASE_WORDS = _words(
@@ -84,8 +84,8 @@ DISEASE_WORDS = _words(
 )
 #: A name directly before one of these is the name of a water or a newspaper.
 NAMESAKE_WORDS = _words(
-    """river ocean sea strait mountains times herald tribune gazette chronicle telegraph examiner inquirer
-    enquirer sentinel courier"""
+    """river ocean sea strait mountains times herald tribune gazette chronicle telegraph examiner
+    inquirer enquirer sentinel courier"""
 )
 #: These name a newspaper too, where the text around them agrees.
 PAPER_WORDS = _words(

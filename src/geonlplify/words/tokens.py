@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import cache
 
 import numpy as np
@@ -14,6 +13,7 @@ from geonlplify.words.folding import ACCENT, code_points, folding_table, to_text
 EDGE, LINK, USER, CUT = "\x01", "\x02", "\x03", "\x04"
 #: Edge words lie around each text, so that a word's context never reaches into another text.
 CONTEXT = 3
+_USER, _LINK = f" {USER}", f" {LINK}"
 _SEPARATOR = " " + f"{EDGE} " * CONTEXT
 
 _DOMAINS = (
@@ -39,14 +39,15 @@ _LINK_KINDS = ("address", "link", "domain")
 _ENTITIES = {"&amp;": "&", "&quot;": '"', "&#39;": "'", "&gt;": ">", "&lt;": "<"}
 
 
-class Shape(IntEnum):
+# Plain integers, since NumPy compares an array with an enum member ten times as slowly.
+class Shape:
     LOWER = 0
     TITLE = 1
     UPPER = 2
     OTHER = 3
 
 
-class Gap(IntEnum):
+class Gap:
     """What stands between two words."""
 
     SPACE = 0
@@ -66,6 +67,7 @@ class Gap(IntEnum):
     SLASH = 14
     STOP = 15
     OTHER = 16
+    COUNT = 17
 
 
 _GAP_CHARACTERS = {
@@ -86,7 +88,7 @@ _GAP_CHARACTERS = {
     Gap.STOP: "!?…\n\r\t",
 }
 # The same character means something else once a space or another mark stands beside it.
-_WHEN_WIDE = np.arange(len(Gap), dtype=np.uint8)
+_WHEN_WIDE = np.arange(Gap.COUNT, dtype=np.uint8)
 _WHEN_WIDE[[Gap.HYPHEN, Gap.APOSTROPHE, Gap.DOT]] = Gap.DASH, Gap.QUOTE, Gap.PERIOD
 
 
@@ -124,7 +126,7 @@ def tokenize(texts: Sequence[str], split_hashtag: Callable[[str], Sequence[str]]
     shape = cases.take(first, mode="clip")
     shape[(shape == 1) & (cases.take(codes[end - 1], mode="clip") == 1)] = Shape.UPPER
 
-    width = start.take(np.arange(1, len(start) + 1), mode="clip") - end
+    width = np.concatenate([start[1:], end[-1:]]) - end
     gap = gaps.take(codes[end], mode="clip")
     # Of a wide gap, the first mark counts: " - " is a dash, and ", " a comma.
     wide = (width > 1).nonzero()[0]
@@ -150,23 +152,21 @@ def tokenize(texts: Sequence[str], split_hashtag: Callable[[str], Sequence[str]]
 
 def _mark(text: str, split_hashtag: Callable[[str], Sequence[str]]) -> str:
     """Blank links, user names and entities at their own length, and put cuts into hashtags."""
-    pieces = []
-    done = 0
+    marked, done = "", 0
     for match in _SPECIAL.finditer(text):
         start, end = match.span()
         kind = match.lastgroup
         if kind == "hashtag":
-            marked = "#" + CUT.join(split_hashtag(match[kind]))
+            marked += text[done : start + 1] + CUT.join(split_hashtag(text[start + 1 : end]))
         elif kind == "user":
-            marked = f" {USER}".ljust(end - start)
+            marked += text[done:start] + _USER.ljust(end - start)
         elif kind == "entity" or kind is None:
-            marked = _ENTITIES.get(match[0], "").ljust(end - start)
+            marked += text[done:start] + _ENTITIES.get(match[0], "").ljust(end - start)
         else:
             start = _link_start(text, start, done)
-            marked = f" {LINK}".ljust(end - start)
-        pieces += text[done:start], marked
+            marked += text[done:start] + _LINK.ljust(end - start)
         done = end
-    return "".join([*pieces, text[done:]]) if pieces else text
+    return marked + text[done:]
 
 
 def _link_start(text: str, mark: int, floor: int = 0) -> int:

@@ -1,0 +1,147 @@
+"""What speed.py times. A workload prepares for a table, and returns the work to be timed."""
+
+import contextlib
+import io
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+import geonlplify as geo
+
+Work = Callable[[], Any]
+
+
+def corpus(folder: Path, name: str, size: int | None) -> pd.DataFrame:
+    """Distinct texts with labels. Only "t6" holds texts that the recogniser was trained on."""
+    if name == "warm-up":
+        texts = [f"{hazard} number {n} in Peru" for hazard in ("Fire", "Flood") for n in range(6)]
+        return pd.DataFrame({"text": texts, "label": [text[:2] for text in texts]})
+    if name == "articles":
+        table = pd.read_csv(folder / "padiweb_relevance.csv").drop(columns="text")
+        table = table.rename(columns={"body": "text"})
+    else:
+        table = pd.read_csv(folder / f"crisislex_{'t6' if name == 't6' else 't26'}.csv")
+    table = table[["text", "label"]].dropna().drop_duplicates("text").sample(frac=1, random_state=0)
+    if name == "repeated":  # there are not a million tweets, so each copy gets a number
+        table = table.sample(size, replace=True, random_state=0, ignore_index=True)
+        table["text"] += " " + table.index.astype(str)
+    return table[:size].reset_index(drop=True)
+
+
+def augmenting(table: Any, **options: Any) -> Work:
+    return partial(geo.augment, table, **options)
+
+
+def one_string(table: pd.DataFrame) -> Work:
+    augmenter, texts = geo.Augmenter(), table["text"].tolist()
+    return lambda: [augmenter.augment(text) for text in texts]
+
+
+def polars(table: pd.DataFrame) -> Work:
+    import polars as pl
+
+    return augmenting(pl.from_pandas(table))
+
+
+def datasets(table: pd.DataFrame) -> Work:
+    from datasets import Dataset
+
+    return augmenting(Dataset.from_pandas(table))
+
+
+def dask(table: pd.DataFrame) -> Work:
+    import dask.dataframe as dd
+
+    return lambda: geo.augment(dd.from_pandas(table, npartitions=4)).compute()
+
+
+def command(table: pd.DataFrame) -> Work:
+    from geonlplify.cli import main
+
+    folder = tempfile.TemporaryDirectory()
+    table.to_csv(Path(folder.name, "in.csv"), index=False)
+
+    def work() -> None:
+        with contextlib.redirect_stderr(io.StringIO()):
+            assert main(["augment", f"{folder.name}/in.csv", "-o", f"{folder.name}/out.csv"]) == 0
+
+    return work
+
+
+def nlpaug_swap(table: pd.DataFrame) -> Work:
+    from nlpaug.augmenter.word import RandomWordAug
+
+    return partial(RandomWordAug(action="swap").augment, table["text"].tolist())
+
+
+def flashgeotext(table: pd.DataFrame) -> Work:
+    from flashgeotext.geotext import GeoText
+
+    finder, texts = GeoText(), table["text"].tolist()
+    return lambda: [finder.extract(text) for text in texts]
+
+
+def fitting(table: pd.DataFrame, name: str, **options: Any) -> Work:
+    from geonlplify import classifiers
+
+    model, texts = getattr(classifiers, name)(**options), table["text"].tolist()
+    return lambda: model.fit(texts, table["label"]).predict(texts)
+
+
+def zero_shot(table: pd.DataFrame) -> Work:
+    return fitting(table, "ZeroShotClassifier", labels=sorted(set(table["label"])))
+
+
+def fitted(table: pd.DataFrame) -> Any:
+    from geonlplify.classifiers import BagOfWordsClassifier
+
+    return BagOfWordsClassifier().fit(table["text"], table["label"])
+
+
+def explaining(table: pd.DataFrame) -> Work:
+    from geonlplify.explain import explain
+
+    model = fitted(table)
+    return lambda: [explain(model, text) for text in table["text"]]
+
+
+def comparing(table: pd.DataFrame) -> Work:
+    from geonlplify.classifiers import BagOfWordsClassifier
+    from geonlplify.evaluation import compare
+
+    arms = {"equivalence": geo.Augmenter()}
+    return partial(compare, table, classifier=BagOfWordsClassifier(), augmentations=arms, folds=3)
+
+
+WORKLOADS: dict[str, Callable[[pd.DataFrame], Work]] = {
+    "pandas": augmenting,
+    "list": lambda table: augmenting(table["text"].tolist()),
+    "one string": one_string,
+    "polars": polars,
+    "datasets": datasets,
+    "dask": dask,
+    "command": command,
+    "n_jobs=2": partial(augmenting, n_jobs=2),
+    "find_places": lambda table: partial(geo.find_places, table["text"].tolist()),
+    "nlpaug swap": nlpaug_swap,
+    "flashgeotext": flashgeotext,
+    **{
+        name: partial(augmenting, strategy=name)
+        for name in ("generalization", "specialization", "mask", "time")
+    },
+    "corpus": partial(augmenting, pool="corpus"),
+    "max_km": partial(augmenting, max_km=500),
+    "min_km": partial(augmenting, min_km=5000),
+    "neighbours": partial(augmenting, neighbours=True),
+    "n=5": partial(augmenting, n=5),
+    "bag of words": partial(fitting, name="BagOfWordsClassifier"),
+    "transformer": partial(fitting, name="TransformerClassifier", epochs=1, progress=False),
+    "zero-shot": zero_shot,
+    "audit": lambda table: partial(geo.audit, fitted(table), table["text"], table["label"]),
+    "explain": explaining,
+    "compare": comparing,
+}

@@ -1,0 +1,61 @@
+import pickle
+
+import pytest
+import spacy
+
+import geonlplify as geo
+
+
+def tagging(language, *patterns):
+    nlp = spacy.blank(language)
+    nlp.add_pipe("entity_ruler").add_patterns(
+        [{"label": label, "pattern": each} for label, each in patterns]
+    )
+    return nlp
+
+
+def test_the_real_model_feeds_the_same_resolver_and_rewriter():
+    augmenter = geo.Augmenter(recognizer="en_core_web_sm", pool=["France"])
+    text = "A storm hit the United Kingdom on Monday, British officials said. #UKStorm"
+    expected = ["A storm hit France on Monday, French officials said. #FranceStorm"]
+    assert (
+        augmenter.augment(text) == pickle.loads(pickle.dumps(augmenter)).augment(text) == expected
+    )
+
+
+def test_a_loaded_model_runs_only_its_entity_components():
+    nlp = spacy.load("en_core_web_sm")
+    [doc] = geo.Augmenter(recognizer=nlp).pipeline.finder.recognizer.parse(["Floods hit Kenya."])
+    assert [entity.text for entity in doc.ents] == ["Kenya"] and not doc.has_annotation("TAG")
+    assert nlp("Floods hit Kenya.").has_annotation("TAG")
+
+
+def test_a_name_tagged_once_is_swapped_everywhere():
+    nlp = tagging(
+        "en", ("GPE", [{"TEXT": "Croatia", "IS_SENT_START": True}]), ("ORG", "helps Croatia")
+    )
+    assert geo.augment(
+        "Croatia flooded, and Rome helps Croatia", recognizer=nlp, pool=["Peru"]
+    ) == ["Peru flooded, and Rome helps Peru"]
+
+
+def test_links_and_fixed_terms_are_safe_from_the_model():
+    nlp = tagging("en", ("GPE", "West Nile"), ("GPE", [{"LIKE_URL": True}]), ("GPE", "@Lyon"))
+    assert geo.find_places("West Nile virus http://t.co/Lyon @Lyon", recognizer=nlp) == []
+
+
+def test_another_language_gets_no_english_article():
+    nlp = tagging("de", ("LOC", "Chicago"))
+    assert geo.augment("Tornado in Chicago", recognizer=nlp, strategy="generalization") == [
+        "Tornado in United States"
+    ]
+
+
+def test_another_script():
+    nlp = tagging("ru", ("LOC", "Москва"))
+    assert geo.find_places("Москва горит", recognizer=nlp)[0].place.name == "Moscow"
+
+
+def test_a_missing_model_gives_its_command():
+    with pytest.raises(OSError, match="python -m spacy download xx_not_there"):
+        geo.augment("Floods in Peru", recognizer="xx_not_there")

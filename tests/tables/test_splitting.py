@@ -1,0 +1,63 @@
+import pandas as pd
+import pytest
+
+import geonlplify as geo
+
+
+@pytest.fixture
+def retweeted(sample):
+    sample["story"] = sample.index
+    copies = (
+        "RT @a: rt @b: " + sample["text"].str.upper() + " http://t.co/" + sample.index.astype(str)
+    )
+    return pd.concat([sample, sample.assign(text=copies)], ignore_index=True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_retweets_and_variants_stay_on_one_side(retweeted, seed):
+    train, test = geo.train_test_split(geo.augment(retweeted), seed=seed)
+    assert not set(train["story"]) & set(test["story"])
+    assert set(test["geo_strategy"]) == {"original"} and "equivalence" in set(train["geo_strategy"])
+    assert (len(test), (train["geo_strategy"] == "original").sum()) == (100, 400)
+
+
+def test_a_variant_that_equals_another_row_joins_it():
+    table = geo.augment(
+        [f"Flood {n} in {place}" for n in range(30) for place in ("Lyon", "France")],
+        strategy="generalization",
+    )
+    train, test = geo.train_test_split(table, 0.5)
+    assert not set(train["text"]) & set(test["text"])
+
+
+def test_stratified(retweeted):
+    for stratify in "label", retweeted["label"]:
+        assert set(
+            geo.train_test_split(retweeted, stratify=stratify)[1]["label"].value_counts()
+        ) == {20}
+
+
+def test_by_group(retweeted):
+    train, test = geo.train_test_split(retweeted, 0.4, group="label")
+    assert (train["label"].nunique(), test["label"].nunique(), len(train) + len(test)) == (
+        3,
+        2,
+        500,
+    )
+
+
+def test_a_text_that_all_groups_share_is_not_trained_on(sample):
+    table = pd.concat(
+        [sample, pd.DataFrame({"text": "Stay safe", "label": sample["label"].unique()})]
+    )
+    with pytest.warns(UserWarning, match="4 rows"):
+        train, test = geo.train_test_split(table, group="label")
+    assert "Stay safe" in set(test["text"]) - set(train["text"])
+
+
+@pytest.mark.parametrize(
+    ("texts", "options"), [(["a", "b"], {"test_size": 1.5}), (["a", "RT @x: A"], {}), ([], {})]
+)
+def test_an_impossible_split_is_refused(texts, options):
+    with pytest.raises(ValueError, match=r"test_size must be|at least 2"):
+        geo.train_test_split(texts, **options)
