@@ -74,6 +74,10 @@ def test_synonyms_are_wordnets():
     assert {variant.removeprefix("the ") for variant in variants} <= known
 
 
+def test_a_text_of_determiners_has_no_synonyms():
+    assert Synonym().augment("the #flood") == []
+
+
 def test_the_language_model_reads_the_context():
     variants = small_bert(top_k=3, share=0.1).augment("She drank a cup of tea", n=20)
     assert "She drank a glass of tea" in variants

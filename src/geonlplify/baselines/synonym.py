@@ -24,8 +24,10 @@ class Synonym(WordStrategy):
         return _load()
 
     def _substitute(self, nlpaug: Any, text: str, tokens: Sequence[Mention]) -> list[str]:
-        nlpaug.tokenizer = lambda _: [token.text for token in tokens]
-        return nlpaug.substitute(text)
+        words = [token.text for token in tokens]
+        nlpaug.tokenizer = lambda _: words
+        new = nlpaug.substitute(text)
+        return words if new is text else new  # it returns the text if it may draw no word
 
 
 @cache
