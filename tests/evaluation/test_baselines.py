@@ -30,7 +30,8 @@ def test_only_words_change(baseline):
     for variant in variants:
         assert all(part in variant.text for part in FIXED)
         assert {swap.old for swap in variant.swaps} <= {"people", "fled", "Big", "flood"}
-        assert all(swap.new[0].isupper() == swap.old[0].isupper() for swap in variant.swaps)
+        for swap in variant.swaps:
+            assert swap.new == (swap.new.capitalize() if swap.old == "Big" else swap.new.lower())
 
 
 def test_rows_keep_their_labels_and_get_provenance(baseline):

@@ -42,7 +42,7 @@ def _load() -> Any:
     except LookupError:
         raise FileNotFoundError(
             "Synonym needs WordNet and a tagger. "
-            "Run: python -m nltk.downloader wordnet omw-1.4 averaged_perceptron_tagger_eng"
+            "Run: python -m nltk.downloader wordnet averaged_perceptron_tagger_eng"
         ) from None
     from nlpaug.augmenter.word import SynonymAug
 
