@@ -92,7 +92,7 @@ class Benchmark:
 
 
 def _run(command: list[Any]) -> tuple[float, float]:
-    """A command's seconds and peak megabytes, read by a small parent that it cannot inherit from."""
+    """A command's seconds and peak megabytes, as a small parent process sees them."""
     parent = (
         "import resource, subprocess, sys, time; start = time.perf_counter();"
         "subprocess.run(sys.argv[1:], check=True, capture_output=True);"

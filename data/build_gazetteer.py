@@ -27,7 +27,7 @@ NOT_A_TOWN = re.compile(r"\b(district|zone?|sector|ward|estate|area|centre|city 
 # Words that are plain adjectives and type words in the languages that the names come from.
 NOT_A_NAME = re.compile(
     r"\b(nacional|centrale|oriental|occidental|littoral|maritime|plateaux|libertad|capital|urban"
-    r"|constituency|shaary|stadt|metropolitana?|gorod|kepulauan|distrito|provincia|thana|homes|masovian)\b|namto$|bukto$"
+    r"|constituency|shaary|stadt|metropolitana?|gorod|kepulauan|distrito|provincia|thana|homes|horad|circoiscrizione|phyeongyang|ii|iii|masovian)\b|namto$|bukto$"
 )
 
 

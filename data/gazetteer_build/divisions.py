@@ -26,7 +26,7 @@ LOCAL_TYPE = re.compile(
     r"|Región|Région|Estado|Tỉnh|City and Borough|Borough|City)(?: de| del| du| di| of)? "
     r"| (?:Rayon|Shi|Barrio|Barrio-Pueblo|İlçesi|pagasts|Kommun|Kommune|Okrug|Tumani|Járás|Raion"
     r"|Aūdany|Gun|oblast'|oblysy|novads|Sum|Shahri|Sheng|Zizhizhou|Respublika|län|kraj|kray"
-    r"|županija|apskritis|maakond|Municipio|viloyati|City)$|-(?:gun|si|shi|do|ken)$",
+    r"|županija|apskritis|maakond|Municipio|viloyati|City)$|-(?:gun|si|shi|do|ken|\w+si|\w+jachido)$",
     re.IGNORECASE,
 )
 #: Where people write a state's code in running text.

@@ -117,7 +117,7 @@ def read_cities(
         chain = [f"{code}.{record['admin1code']}", *ancestry.get(record["geonameid"], [])]
         parent = next((divisions[key] for key in chain[::-1] if key in divisions), countries[code])
         position = record["latitude"], record["longitude"]
-        name = english_spelling(record["name"])
+        name = re.sub(r"-(si|gun|shi)$", "", english_spelling(record["name"]))
         city = Draft(name, "city", code, parent, population, *position, record["geonameid"])
         city.add(NameKind.ALIAS, record["name"])
         if code == "PH":  # its cities are written with and without the word

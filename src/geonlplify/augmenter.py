@@ -15,7 +15,7 @@ from geonlplify.checks import (
 )
 from geonlplify.display import Variants
 from geonlplify.finder import PlaceFinder
-from geonlplify.gazetteer.pools import as_pool
+from geonlplify.gazetteer.pools import as_pool, is_named
 from geonlplify.pipeline import Pipeline
 from geonlplify.places import Place
 from geonlplify.strategies import Strategy
@@ -159,7 +159,9 @@ class Augmenter:
             refuse("n_jobs", "a number of processes, or -1 for one a core", 0)
         check_flag("keep_original", self.keep_original)
         check_choice("balance_to", self.balance_to, ("original", "equal"))
-        if self.pool is not None and not (isinstance(self.pool, str) and self.pool == "corpus"):
+        if self.balance_to != "original" and self.balance is None:
+            refuse("balance_to", "given with balance, the label column", self.balance_to)
+        if self.pool is not None and not is_named(self.pool, "corpus"):
             as_pool(self.pool)
         options = {name: getattr(self, name) for name in _STRATEGY_OPTIONS}
         finder = PlaceFinder(

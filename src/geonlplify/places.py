@@ -27,12 +27,15 @@ class Place:
     geonames_id: int | None = field(default=None, repr=False)
     parent: Place | None = field(default=None, repr=False)
     #: What its country calls a division of this kind: "province", "prefecture".
-    type_word: str | None = field(default=None, repr=False, compare=False)
+    type_word: str | None = field(default=None, repr=False)
     #: The short form that people write: "TX", "NSW".
-    code: str | None = field(default=None, repr=False, compare=False)
-    demonym: str | None = field(default=None, repr=False, compare=False)
+    code: str | None = field(default=None, repr=False)
+    demonym: str | None = field(default=None, repr=False)
     #: Its row in the bundled gazetteer, if it has one.
-    row: int | None = field(default=None, repr=False, compare=False)
+    row: int | None = field(default=None, repr=False)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Place) and self.name == other.name and self._rest == other._rest
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -56,6 +59,17 @@ class Place:
     @property
     def country(self) -> Place | None:
         return self._at("country")
+
+    @property
+    def _rest(self) -> tuple[object, ...]:
+        return (
+            self.level,
+            self.country_code,
+            self.latitude,
+            self.longitude,
+            self.geonames_id,
+            self.parent,
+        )
 
     def _at(self, level: Level) -> Place | None:
         place: Place | None = self

@@ -14,6 +14,8 @@ from geonlplify.checks import check_integer, refuse
 from geonlplify.tables.table import SOURCE, Table
 
 _LINK = re.compile(r"(?:https?:|www\.)\S*")
+# The last word may be the stump of a link, and a short start is shared by chance.
+_CUT_SHORT = re.compile(r"(.{50,300}?)(?: (?:h|ht|htt|http))? ?(?:…|\.\.\.)")
 _RETWEET_PREFIXES = re.compile(r"^(?:\s*rt\b:?\s*@\w+\s*:?)+")
 
 
@@ -80,16 +82,30 @@ def fingerprint(text: str) -> str:
 def families(table: Table, text: str | Sequence[str]) -> np.ndarray:
     """A number for each row, shared by duplicates, retweets, and variants with their source."""
     columns = [table.texts(name) for name in ([text] if isinstance(text, str | int) else text)]
-    family = number(
-        tuple(map(fingerprint, parts)) if any(parts) else row
+    prints = [
+        "\n".join(map(fingerprint, parts)) if any(parts) else f"\0{row}"
         for row, parts in enumerate(zip(*columns, strict=True))
-    )
+    ]
+    whole = _completions(prints)
+    family = number(whole.get(each, each) for each in prints)
     return join(family, number(table.values(SOURCE, SOURCE))) if SOURCE in table else family
+
+
+def _completions(prints: list[str]) -> dict[str, str]:
+    """A retweet that was cut short stands for every text that it is the start of."""
+    stems = {each: cut[1] for each in prints if (cut := _CUT_SHORT.fullmatch(each))}
+    whole, stem = {}, None
+    for each in sorted(set(prints), key=lambda each: (stems.get(each, each), each not in stems)):
+        if stem is None or not each.startswith(stem):
+            stem = stems.get(each)
+        if stem is not None:
+            whole[each] = stem
+    return whole
 
 
 def values_of(table: Table, column: Any, argument: str) -> list[Any]:
     if isinstance(column, str) or not isinstance(column, Iterable):
-        return table.values(column, argument)
+        return table.labels(column, argument)
     values = Table(column).values("text", argument)
     if len(values) != len(table):
         refuse(argument, f"a column, or a value for each of the {len(table):,} rows", column)
@@ -130,8 +146,13 @@ def _choose(units: list[int], classes: list[Any], share: float, seed: int) -> li
     contents: dict[int, Counter[Any]] = defaultdict(Counter)
     for unit, label in zip(units, classes, strict=True):
         contents[unit][label] += 1
-    missing = {label: share * size for label, size in Counter(classes).items()}
-    order = np.random.default_rng(seed).permutation(sorted(contents)).tolist()
+    rng = np.random.default_rng(seed)
+    order = rng.permutation(sorted(contents)).tolist()
+    # Rounding the running total, and not each class, keeps many small classes from adding up wrong.
+    sizes = list(Counter(classes).items())
+    sizes = [sizes[at] for at in rng.permutation(len(sizes))]
+    quotas = np.diff(np.round(share * np.cumsum([0, *(size for _, size in sizes)])))
+    missing = {label: quota for (label, _), quota in zip(sizes, quotas.tolist(), strict=True)}
     chosen = []
     for unit in order:
         counts = contents[unit].items()

@@ -36,13 +36,20 @@ class FreshVariants:
     def __call__(self, batch: Any) -> Any:
         if isinstance(batch, str):
             return self._swap([[batch]])[0][0]
+        if hasattr(batch, "columns"):
+            refuse(
+                "batch",
+                "a text, a list of texts or a dict; use augment() for a table",
+                batch,
+                TypeError,
+            )
         if not isinstance(batch, Mapping):
             return self._swap([list(batch)])[0]
         text = self._augmenter.text
         names = [name for name in ([text] if isinstance(text, str) else text) if name in batch]
         if not names and len(batch) > 1:  # `dataset["label"]` brings one column, without the text
             refuse("text", f"one of the batch's columns, {list(batch)}", text)
-        if names and isinstance(batch[names[0]], str):
+        if names and (isinstance(batch[names[0]], str) or not hasattr(batch[names[0]], "__len__")):
             swapped = [column[0] for column in self._swap([[batch[name]] for name in names])]
         else:
             swapped = self._swap([list(batch[name]) for name in names]) if names else []

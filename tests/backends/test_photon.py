@@ -1,11 +1,13 @@
 import json
 import pickle
+import runpy
 import sqlite3
 import subprocess
 import sys
 import threading
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -61,6 +63,7 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header(
             "Content-Type", "application/json" if body.startswith("{") else "text/html"
         )
+        self.send_header("Vary", "*")
         self.end_headers()
         self.wfile.write(body.encode())
 
@@ -165,6 +168,8 @@ def test_a_429_is_retried_after_the_stated_wait(server, photon, monkeypatch):
         (503, "later"),
         (200, "<html>Maintenance</html>"),
         (200, "{}"),
+        (200, '{"features": null}'),
+        (200, '{"features": [{"x": 1}]}'),
         (200, ""),
         (None, ""),
     ],
@@ -206,3 +211,18 @@ def test_the_papers_pipeline(photon):
         ]
         assert {(swap.old, swap.new_place.level) for swap in swaps} == {(old, "city")}
         assert len({swap.new_place.country_code for swap in swaps}) > 3
+
+
+def test_the_example_of_the_papers_pipeline(photon, monkeypatch, capsys):
+    script = str(Path(__file__).parents[2] / "examples/augment_like_the_paper.py")
+    arguments = [
+        "--photon",
+        photon.url,
+        "--cache",
+        str(photon.cache),
+        "--recognizer",
+        "en_core_web_sm",
+    ]
+    monkeypatch.setattr(sys, "argv", [script, *arguments])
+    runpy.run_path(script)
+    assert "(China → " in capsys.readouterr().out

@@ -59,3 +59,11 @@ def test_another_script():
 def test_a_missing_model_gives_its_command():
     with pytest.raises(OSError, match="python -m spacy download xx_not_there"):
         geo.augment("Floods in Peru", recognizer="xx_not_there")
+
+
+def test_both_halves_of_a_pair_are_swapped():
+    nlp = tagging("en", ("GPE", "Austin"))
+    text = "Storm in Austin, TX \ud83d"
+    assert geo.augment(text, recognizer=nlp, strategy="generalization") == [
+        "Storm in the United States \ud83d"
+    ]

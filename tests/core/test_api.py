@@ -1,3 +1,4 @@
+import itertools
 import pickle
 import random
 import subprocess
@@ -99,3 +100,9 @@ def test_a_hashtag_of_a_hundred_thousand_letters(piece):
     assert geo.augment(text, strategy="equivalence+time", pool=["Chile"]) == [
         text.replace("Peru", "Chile")
     ]
+
+
+def test_more_places_than_the_world_can_supply():
+    names = ("Zq" + "".join(letters) for letters in itertools.product("bcdfg", repeat=6))
+    [variant] = geo.Augmenter().variants(" ".join(f"Rain in {name} district." for name in names))
+    assert 1_000 < len({swap.new for swap in variant.swaps}) == len(variant.swaps) < 5**6

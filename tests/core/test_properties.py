@@ -27,7 +27,8 @@ PIECES = (
     "Boulder County|Sichuan province|Zzyq district|Africa|Sa\u0303o Paulo|Co Antrim|"
     "#PrayForNepal|#qldfloods|#Pray_For_2_Peru|#ThePhilippines|#UK|http://t.co/Lyon|@Lyon|"
     "a@lyon.fr|&amp;|in|the|a|An|and|city of|northern|floods|hit|2013|3 June|29 Feb 2012|"
-    "Monday|03/04/2021|🌊|İ|ß|\x01|\x04|�|\u0301"
+    "capital of|state of|provinces|"
+    "island of|flood-hit|/a/b|Monday|03/04/2021|🌊|İ|ß|\x01|\x04|�|\u0301"
 ).split("|")
 words = st.one_of(st.sampled_from(PIECES), st.sampled_from(PIECES), st.text(max_size=3))
 gaps = st.sampled_from(

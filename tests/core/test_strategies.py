@@ -145,6 +145,10 @@ def test_time_moves_years_together():
     "text",
     [
         "2018 hens",
+        "death toll rises to 2015",
+        "between 1900 and 2000 people died",
+        "Call 1800 2019",
+        "On 4 March, and again on the 6th",
         "over 2000 were hurt",
         "2018 wild birds",
         "$2015",

@@ -60,6 +60,8 @@ def test_a_dataset_dict_keeps_its_features_and_its_test_split(sample):
     )
     result = geo.augment(splits)
     assert isinstance(result, datasets.DatasetDict) and result["test"] is splits["test"]
+    for where in {"label": "fire"}, lambda rows: [label == 0 for label in rows["label"]]:
+        assert set(geo.augment(splits["train"], where=where, keep_original=False)["label"]) == {0}
     assert result["train"].features["label"] == splits["train"].features["label"]
     assert result["train"]["text"][:] == geo.augment(splits["train"]["text"][:])["text"].tolist()
 
@@ -79,6 +81,7 @@ def test_dask_stays_lazy_and_runs_on_a_cluster(sample):
     ):
         result = lazy.compute()
     expected = geo.augment(sample)
+    assert lazy.partitions[1].compute()["geo_source"].min() == 2**32
     assert result["text"].tolist() == expected["text"].tolist()
     assert pd.factorize(result["geo_source"])[0].tolist() == expected["geo_source"].tolist()
 
@@ -125,6 +128,7 @@ def test_fresh_variants_each_epoch(sample):
     )
     transform.set_epoch(2)
     assert dataset[:20]["text"] != first["text"]
+    assert transform({"text": None, "label": 1}) == {"text": None, "label": 1}
     assert geo.Augmenter().on_the_fly(probability=0)(first) == first
 
 

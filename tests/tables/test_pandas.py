@@ -181,3 +181,24 @@ def test_a_notebook_shows_progress(table, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "ipykernel", object())
     geo.augment(table)
     assert "/3" in capsys.readouterr().err
+
+
+def test_spans_stay_on_their_own_part_of_a_swap():
+    table = pd.DataFrame(
+        {"text": ["Sichuan province on 3 March 2019"], "spans": [[(0, 7), (22, 27), (28, 32)]]}
+    )
+    text, spans = geo.augment(
+        table, strategy="equivalence+time", spans="spans", pool=["Tuscany"]
+    ).iloc[1, :2]
+    name, month, year = (text[start:end] for start, end in spans)
+    assert (
+        name == "Tuscany"
+        and text.endswith(f" {month} {year}")
+        and month.isalpha()
+        and len(year) == 4
+    )
+
+
+def test_a_missing_id_is_refused(table):
+    with pytest.raises(ValueError, match="row 1 has none"):
+        geo.augment(table.assign(key=["a", None, "c"]), id="key")

@@ -1,3 +1,4 @@
+import dask.dataframe as dd
 import pandas as pd
 import pytest
 
@@ -61,3 +62,28 @@ def test_a_text_that_all_groups_share_is_not_trained_on(sample):
 def test_an_impossible_split_is_refused(texts, options):
     with pytest.raises(ValueError, match=r"test_size must be|at least 2"):
         geo.train_test_split(texts, **options)
+
+
+@pytest.mark.parametrize("class_size", [2, 3, 7])
+def test_many_small_classes_give_the_size_asked_for(class_size):
+    table = pd.DataFrame(
+        {"text": [f"text {n}" for n in range(420)], "label": [n // class_size for n in range(420)]}
+    )
+    assert len(geo.train_test_split(table, 0.1, stratify="label")[1]) == 42
+
+
+def test_a_lazy_table_is_refused(sample):
+    with pytest.raises(TypeError, match="a table in memory"):
+        geo.train_test_split(dd.from_pandas(sample))
+
+
+def test_a_retweet_that_was_cut_short_stays_with_its_source():
+    texts = [
+        f"Story {n}: the river has burst its banks and the town is under water" for n in range(40)
+    ]
+    cut = [f"RT @a: {text[:58]}{mark}" for text in texts for mark in ("…", " ...")]
+    train, test = geo.train_test_split(texts + cut, 0.5)
+    assert not set(train["text"].str.extract(r"(\d+)")[0]) & set(
+        test["text"].str.extract(r"(\d+)")[0]
+    )
+    assert len(test) == 60

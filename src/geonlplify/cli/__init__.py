@@ -10,6 +10,7 @@ import typer
 
 from geonlplify.cli.audit import audit
 from geonlplify.cli.augment import augment
+from geonlplify.cli.compare import compare
 from geonlplify.cli.places import places
 from geonlplify.geocoding import GeocoderError
 
@@ -18,7 +19,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in augment, places, audit:
+for command in augment, places, audit, compare:
     app.command()(command)
 
 

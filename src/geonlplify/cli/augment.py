@@ -109,7 +109,7 @@ def augment(
         spans=annotated,
         balance=balance,
         balance_to=balance_to,  # type: ignore[arg-type]
-        pool=pool[0] if pool and len(pool) == 1 else pool,
+        pool=pool,
         coherent=coherent,
         scope=scope,  # type: ignore[arg-type]
         levels=levels,
@@ -154,7 +154,10 @@ def _matches(conditions: dict[str, set[str]], chunk: Any) -> list[bool]:
     from geonlplify.tables.table import Table
 
     columns = [
-        [str(cell) in wanted for cell in Table(chunk).values(name, "--where")]
+        [
+            (str(cell).lower() if isinstance(cell, bool) else str(cell)) in wanted
+            for cell in Table(chunk).values(name, "--where")
+        ]
         for name, wanted in conditions.items()
     ]
     return list(map(all, zip(*columns, strict=True)))

@@ -4,13 +4,32 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+#: The header must be among this many first rows, empty ones included.
+HEAD_ROWS = 50
+
 
 def is_blank(cells: Iterable[Any]) -> bool:
     return all(cell is None or (isinstance(cell, str) and not cell.strip()) for cell in cells)
 
 
-def names_column(cells: Iterable[Any], name: str) -> bool:
-    return any(_plain(cell) == _plain(name) for cell in cells)
+def find_header(rows: Sequence[Sequence[Any]], name: str) -> int | None:
+    """Which of a file's first rows names the text column. Only a title may stand above it."""
+    naming = [at for at, row in enumerate(rows) if _plain(name) in map(_plain, row)]
+    if not naming:
+        return None
+    at = naming[0]
+    # A title such as "Posts, text" has fewer cells than the header below it.
+    if naming[1:] and _filled(rows[naming[1]]) > _filled(rows[at]):
+        at = naming[1]
+    width = _filled(rows[at])
+    full_rows_above = sum(_filled(row) == width for row in rows[:at]) if width > 1 else 0
+    has_number = any(str(cell).strip().isdigit() for cell in rows[at])
+    is_data = full_rows_above + has_number > 1  # a row of data, whose text is the word "text"
+    return None if is_data else at
+
+
+def _filled(cells: Iterable[Any]) -> int:
+    return sum(not is_blank([cell]) for cell in cells)
 
 
 def renames(names: Sequence[str], wanted: Sequence[str]) -> dict[str, str]:
@@ -35,9 +54,10 @@ def clean_header(cells: Sequence[Any], wanted: Sequence[str]) -> list[str]:
     return [renamed.get(name, name) for name in names]
 
 
-def no_header(name: str, first_row: str) -> ValueError:
+def no_header(name: str, rows: Iterable[Sequence[Any]]) -> ValueError:
+    first_row = ",".join(map(str, next((row for row in rows if not is_blank(row)), ())))
     return ValueError(
-        f"no row names the text column {name!r}; the first row is {first_row.strip()[:200]!r}. "
+        f"no header names the text column {name!r}; the first row is {first_row.strip()[:200]!r}. "
         "Name the column with --text"
     )
 

@@ -9,7 +9,7 @@ import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from operator import itemgetter
 from pathlib import Path
 from typing import IO, Any, Literal
@@ -73,26 +73,25 @@ class Source:
     def _delimited(self, lines: Iterator[str]) -> Iterator[pd.DataFrame]:
         csv.field_size_limit(2**31 - 1)
         separators = "\t" + _SEPARATORS if self.kind == Format.TSV else _SEPARATORS
-        first_row = ""
-        for number, line in enumerate(lines, 1):
-            first_row = first_row.strip() or line
-            splits = [
-                (next(csv.reader([line], delimiter=each, skipinitialspace=True)), each)
-                for each in separators
+        head = list(islice(lines, headers.HEAD_ROWS))
+        readings = {
+            each: [
+                next(csv.reader([line], delimiter=each, skipinitialspace=True), []) for line in head
             ]
-            if found := [
-                split for split in splits if headers.names_column(split[0], self.columns[0])
-            ]:
-                cells, separator = max(found, key=lambda split: len(split[0]))
-                names = headers.clean_header(cells, self.columns)
-                is_spaced = (
-                    f"{separator} " in line and line.count(f"{separator} ") >= len(names) - 1
-                )
-                rows = self._parse(lines, number, separator, is_spaced)
-                return _in_chunks(
-                    headers.fitted(rows, len(names), len(cells)), names, self.columns[0]
-                )
-        raise headers.no_header(self.columns[0], first_row)
+            for each in separators
+        }
+        found = [
+            (len(rows[at]), at, separator)
+            for separator, rows in readings.items()
+            if (at := headers.find_header(rows, self.columns[0])) is not None
+        ]
+        if not found:
+            raise headers.no_header(self.columns[0], readings[","])
+        width, at, separator = max(found, key=itemgetter(0))
+        names = headers.clean_header(readings[separator][at], self.columns)
+        is_spaced = head[at].count(f"{separator} ") >= max(len(names) - 1, 1)
+        rows = self._parse(chain(head[at + 1 :], lines), at + 1, separator, is_spaced)
+        return _in_chunks(headers.fitted(rows, len(names), width), names, self.columns[0])
 
     def _parse(
         self, lines: Iterator[str], skipped: int, separator: str, is_spaced: bool
@@ -145,18 +144,14 @@ class Source:
             raise ValueError(f"{self.path.name} is not an xlsx workbook") from None
         if self.sheet is not None and self.sheet not in book.sheetnames:
             raise ValueError(f"--sheet must be one of {book.sheetnames}; got {self.sheet!r}")
+        sheets = [book[self.sheet]] if self.sheet else book.worksheets
         found = {}
-        for sheet in [book[self.sheet]] if self.sheet else book.worksheets:
-            rows = enumerate(sheet.values, 1)
-            if cells := next(
-                (row for _, row in rows if headers.names_column(row, self.columns[0])), None
-            ):
-                found[sheet.title] = cells, rows
+        for sheet in sheets:
+            head = list(islice(sheet.values, headers.HEAD_ROWS))
+            if (at := headers.find_header(head, self.columns[0])) is not None:
+                found[sheet.title] = head[at], islice(enumerate(sheet.values, 1), at + 1, None)
         if not found:
-            first_row = next(
-                (row for row in book.worksheets[0].values if not headers.is_blank(row)), ()
-            )
-            raise headers.no_header(self.columns[0], ", ".join(map(str, first_row)))
+            raise headers.no_header(self.columns[0], sheets[0].values)
         if len(found) > 1:
             raise ValueError(
                 f"the sheets {list(found)} all have the text column; choose with --sheet"

@@ -56,7 +56,11 @@ def _write(chunks: Iterator[Any], file: IO[bytes], kind: Format, text: str) -> N
         for chunk in chunks:
             names = _names(chunk)
             records = (
-                {name: cell for name, cell in zip(names, row, strict=True) if cell is not ABSENT}
+                {
+                    name: cell if cell == cell else None
+                    for name, cell in zip(names, row, strict=True)
+                    if cell is not ABSENT
+                }
                 for row in _rows(chunk)
             )
             file.write(_encode("".join(_to_json(record) + "\n" for record in records)))
@@ -108,7 +112,14 @@ def _write_parquet(chunks: Iterator[Any], file: IO[bytes]) -> None:
     first = to_arrow(next(chunks))
     with ParquetWriter(file, first.schema) as writer:
         for table in chain([first], map(to_arrow, chunks)):
-            writer.write_table(table.cast(first.schema))
+            for at, field in enumerate(first.schema):
+                try:
+                    table = table.set_column(at, field, table.column(at).cast(field.type))
+                except pa.ArrowException as error:
+                    raise ValueError(
+                        f"Parquet needs one type in the column {field.name!r}: {error}"
+                    ) from None
+            writer.write_table(table)
 
 
 def _write_xlsx(rows: Iterable[Sequence[Any]], file: IO[bytes]) -> None:

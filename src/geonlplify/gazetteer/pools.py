@@ -115,12 +115,17 @@ class Pool:
         return f"Pool({self._members}, {self._counts})"
 
 
+def is_named(pool: object, name: str) -> bool:
+    """Whether `pool` is "world" or "corpus", also as a list of one: Corpus is a town too."""
+    return isinstance(pool, str | list | tuple) and pool in (name, [name], (name,))
+
+
 def as_pool(pool: str | Place | Iterable[str | Place] | Pool) -> Pool:
     if isinstance(pool, Pool):
         return pool
-    if isinstance(pool, str) and pool == "world":
+    if is_named(pool, "world"):
         return _pool((), None)
-    if isinstance(pool, str) and pool == "corpus":
+    if is_named(pool, "corpus"):
         raise ValueError("pool='corpus' means the places of a table or a list; got a single text")
     entries = [pool] if isinstance(pool, str) or not isinstance(pool, Iterable) else list(pool)
     places = [

@@ -56,6 +56,9 @@ class Photon:
         if address.scheme not in ("http", "https") or not address.netloc:
             refuse("url", "an address such as 'http://localhost:2322'", self.url)
         check_integer("retries", self.retries, 0)
+        for name, seconds in ("delay", self.delay or 0), ("timeout", self.timeout):
+            if not isinstance(seconds, int | float) or seconds < 0:
+                refuse(name, "a number of seconds", seconds)
 
     def geocode(self, texts: Sequence[str], spans: Sequence[list[Span]]) -> list[list[Mention]]:
         from geonlplify.geocoding.photon_client import connect
@@ -95,7 +98,7 @@ def _to_place(feature: Feature) -> tuple[Place, str] | None:
     gazetteer, tags = world(), feature["properties"]
     is_place = tags.get("osm_key") == "place"
     level = _LEVELS.get(tags.get("osm_value" if is_place else "type"))
-    country = gazetteer.country_by_code(tags.get("countrycode", ""))
+    country = gazetteer.country_by_code(tags.get("countrycode") or "")
     if not (is_place or tags.get("osm_key") == "boundary") or not level or "name" not in tags:
         return None
     name = tags["name"]

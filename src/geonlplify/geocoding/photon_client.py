@@ -1,5 +1,6 @@
 """The HTTP side of Photon: geopy over a cached, paced and retrying session."""
 
+import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -12,7 +13,7 @@ from urllib.parse import parse_qs, urlsplit
 import geopy
 from filelock import FileLock
 from geopy.adapters import RequestsAdapter
-from geopy.exc import GeopyError
+from geopy.exc import GeocoderParseError, GeopyError
 from platformdirs import user_cache_path
 from requests import Response
 from requests.adapters import HTTPAdapter
@@ -40,13 +41,22 @@ class _PacedAdapter(HTTPAdapter):
         with self._lock:
             time.sleep(max(0, _PacedAdapter._last_request + self._delay - time.monotonic()))
             _PacedAdapter._last_request = time.monotonic()
-        return super().send(*args, **kwargs)
+        response = super().send(*args, **kwargs)
+        for header in "Vary", "Cache-Control":  # a place stays where it is, whatever a proxy says
+            response.headers.pop(header, None)
+        return response
 
 
 class _SessionAdapter(RequestsAdapter):
     def __init__(self, session: CachedSession, **settings: Any) -> None:
         super().__init__(**settings)
         self.session = session
+
+    def get_json(self, *args: Any, **kwargs: Any) -> Any:
+        answer = super().get_json(*args, **kwargs)
+        if not _is_photons(answer):
+            raise GeocoderParseError("its JSON is not a list of places")
+        return answer
 
 
 @contextmanager
@@ -65,8 +75,7 @@ def connect(settings: Photon) -> Iterator[Callable[[str], list[Feature]]]:
         def search(name: str) -> list[Feature]:
             try:
                 hits = client.geocode(name, exactly_one=False, language="en", limit=_HITS)
-            # geopy raises the built-in errors on JSON that is not Photon's.
-            except (GeopyError, KeyError, TypeError) as error:
+            except GeopyError as error:
                 reason = " ".join(str(error).split())[:200]
                 raise GeocoderError(
                     f"Photon at {settings.url} gave no usable answer for {name!r} ({reason}). "
@@ -83,14 +92,17 @@ def _open_session(settings: Photon) -> CachedSession:
     path.parent.mkdir(parents=True, exist_ok=True)
     # SQLite does not wait for another process while it switches a new file to write-ahead mode.
     with FileLock(f"{path}.lock"):
-        session = CachedSession(
-            path,
-            serializer="json",
-            wal=True,
-            busy_timeout=60_000,
-            filter_fn=_is_an_answer,
-            key_fn=_cache_key,
-        )
+        try:
+            session = CachedSession(
+                path,
+                serializer="json",
+                wal=True,
+                busy_timeout=60_000,
+                filter_fn=_is_an_answer,
+                key_fn=_cache_key,
+            )
+        except sqlite3.DatabaseError as error:
+            raise GeocoderError(f"the cache {str(path)!r} cannot be used: {error}") from error
     retries = Retry(
         total=settings.retries,
         status_forcelist=(429, 500, 502, 503, 504),
@@ -114,6 +126,17 @@ def _cache_key(request: Any, **_: Any) -> str:
 def _is_an_answer(response: Response) -> bool:
     """A maintenance page comes with status 200 too."""
     try:
-        return isinstance(response.json()["features"], list)
-    except (ValueError, KeyError, TypeError):
+        return _is_photons(response.json())
+    except ValueError:
+        return False
+
+
+def _is_photons(answer: Any) -> bool:
+    try:
+        hits = answer["features"]
+        return isinstance(hits, list) and all(
+            isinstance(hit["properties"], dict) and len(hit["geometry"]["coordinates"]) == 2
+            for hit in hits
+        )
+    except (KeyError, TypeError):
         return False

@@ -32,10 +32,11 @@ class BuiltinRecognizer:
         found = matcher().match(texts)
         if not len(found.key):
             return [[] for _ in texts]
-        return to_spans(vocabulary(), texts, found, _accept(found))
+        return to_spans(vocabulary(), texts, found, accept(found))
 
 
-def _accept(found: Candidates) -> np.ndarray:
+def accept(found: Candidates) -> np.ndarray:
+    """Whether each candidate is a place."""
     words, scorer = vocabulary(), _scorer()
     features = scorer.features.describe(found)
     scores = scorer.score(features) + FAME_BONUS * rules.fame(words, found)

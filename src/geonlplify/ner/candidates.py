@@ -57,6 +57,7 @@ class Matcher:
         in_lower_case = is_name & (words.prior >= np.where(words.everyday, 7.5, 3.5))
         in_lower_case &= ~words.is_short_word & ~(is_short & words.everyday)
         is_grammar = (words.role >= Role.TYPE) & (words.role <= Role.FUNCTION)
+        is_grammar |= words.role == Role.FOREIGN
         with_capital = is_name & (~is_grammar | is_short)
         in_lower_case &= ~is_grammar
         in_prose = words.kind != NameKind.TAG_CODE

@@ -30,10 +30,14 @@ _PATTERNS = [
         rf"{_YEAR}[-–/](?P<to_year>(?:19|20)?\d\d){_END}",
     )
 ]
-_BARE_YEAR = re.compile(rf"(?:{_START}|(?P<tag>#[^\W\d]{{1,60}})){_YEAR}(?(tag)(?!\d)|{_END})")
+_BARE_YEAR = re.compile(rf"(?:{_START}|(?P<tag>#[^\W\d]{{1,23}})){_YEAR}(?(tag)(?!\d)|{_END})")
+_SECOND_NUMBER = re.compile(r"( and | or | to | )\d{3,}\b")
+_REACH = 24
 _NEXT_WORD = re.compile(r"[ -]([^\W\d]+)")
 _COUNTS = re.compile(
-    r"(?:over|about|nearly|than|least|some|around|almost|kills?|killed|no\.?|flight|room) $", re.I
+    r"(?:over|about|nearly|than|least|some|around|almost|kills?|killed|no\.?|flight|room|\d"
+    r"|(?:toll|count|rises?|rose|climbs?|jumps?|reach\w*|total\w*)(?: to| at| of)?) $",
+    re.I,
 )
 _DATES = re.compile(
     r"\b(?:in|since|during|until|early|late|mid|year|the|spring|summer|autumn|winter)[ -]$", re.I
@@ -46,7 +50,7 @@ _COUNTED = set(
     ).split()
 )
 _WEEKDAY = re.compile(r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b", re.I)
-_BARE_MONTH = re.compile(rf"\b{_MONTH}\b")
+_PARTIAL_DATE = re.compile(rf"\b(?:{_MONTH}|the \d\d?{_TH})\b")
 
 
 class DateMention(NamedTuple):
@@ -68,18 +72,35 @@ class DateMention(NamedTuple):
 def find_dates(text: str) -> list[DateMention]:
     barred: list[tuple[int, int]] = opaque_ranges(text)
     dates: list[DateMention] = []
+    windows = _around_digits(text)
     for pattern in _PATTERNS:
         found = outside(
-            [each for match in pattern.finditer(text) if (each := _read(match))], barred
+            [each for match in _search(pattern, text, windows) if (each := _read(match))], barred
         )
         barred += [each[:2] for each in found]
         dates += found
     years = [
         DateMention(*match.span("year"), int(match["year"]), None, None, match)
-        for match in _BARE_YEAR.finditer(text)
+        for match in _search(_BARE_YEAR, text, windows)
         if match["tag"] or _is_a_year(text, match)
     ]
     return sorted(dates + outside(years, barred))
+
+
+def _around_digits(text: str) -> list[list[int]]:
+    """The stretches in which a date can lie, since every one has a digit."""
+    windows: list[list[int]] = []
+    for match in re.finditer(r"\d+", text):
+        start, end = max(0, match.start() - _REACH), match.end() + _REACH
+        if windows and start <= windows[-1][1]:
+            windows[-1][1] = end
+        else:
+            windows.append([start, end])
+    return windows
+
+
+def _search(pattern: re.Pattern[str], text: str, windows: list[list[int]]) -> list[re.Match[str]]:
+    return [match for start, end in windows for match in pattern.finditer(text, start, end)]
 
 
 def _read(match: re.Match[str]) -> DateMention | None:
@@ -113,8 +134,12 @@ def _read(match: re.Match[str]) -> DateMention | None:
 
 def _is_a_year(text: str, match: re.Match[str]) -> bool:
     """ "In 2018" and "the 2018 floods" are years; "2018 hens" is a count."""
-    before = text[max(0, match.start() - 12) : match.start()]
-    following = _NEXT_WORD.match(text, match.end())
+    before = text[max(0, match.start() - 24) : match.start()]
+    # "between 1900 and 2000 people" counts what follows the second number.
+    other = _SECOND_NUMBER.match(text, match.end())
+    if other and not other[1].strip():
+        return False
+    following = _NEXT_WORD.match(text, other.end() if other else match.end())
     word = following[1].lower() if following else ""
     if _DATES.search(before):
         return word not in ("km", "ha", "people", "cases")
@@ -132,6 +157,6 @@ def mentions_a_weekday(text: str) -> bool:
     return bool(_WEEKDAY.search(text))
 
 
-def mentions_a_month(text: str, dates: list[DateMention]) -> bool:
-    """Whether a month is named outside the dates."""
-    return bool(outside([match.span() for match in _BARE_MONTH.finditer(text)], dates))
+def has_a_partial_date(text: str, dates: list[DateMention]) -> bool:
+    """Whether a bare month or "the 6th" stands outside the dates, and could not move with them."""
+    return bool(outside([match.span() for match in _PARTIAL_DATE.finditer(text)], dates))

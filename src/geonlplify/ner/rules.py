@@ -9,6 +9,8 @@ from geonlplify.places import LEVELS
 from geonlplify.words.tokens import Gap, Shape
 
 _COUNTRY = LEVELS.index("country")
+#: The prior of a town that is recognised without its capital letter.
+_KNOWN = 4.9
 
 
 def is_never_a_place(words: Vocabulary, found: Candidates) -> np.ndarray:
@@ -18,22 +20,25 @@ def is_never_a_place(words: Vocabulary, found: Candidates) -> np.ndarray:
     if Gap.UNDERSCORE in found.gap:
         never |= (found.gap[[BEFORE, LAST]] == Gap.UNDERSCORE).any(axis=0) & ~found.in_hashtag
     joined = found.gap <= Gap.CUT
-    if Role.STORM in roles or Role.DISEASE in roles or words.ids["tropical"] in found.word[1]:
-        is_tropical = found.word[BEFORE - 1] == words.ids["tropical"]
-        is_tropical &= found.word[BEFORE] == words.ids["storm"]
-        storm = joined[BEFORE] & ((role[BEFORE] == Role.STORM) | is_tropical)
+    if Role.STORM in roles or Role.DISEASE in roles or words.ids["storm"] in found.word[BEFORE]:
+        is_named = (shape[BEFORE] == Shape.TITLE) & ~found.in_hashtag
+        is_named |= found.word[BEFORE - 1] == words.ids["tropical"]
+        is_named &= found.word[BEFORE] == words.ids["storm"]
+        is_second = (role[0] == Role.STORM) & (found.word[BEFORE] == words.ids["and"])
+        is_second &= shape[BEFORE - 1] == Shape.TITLE
+        storm = joined[BEFORE] & ((role[BEFORE] == Role.STORM) | is_named | is_second)
         disease = joined[LAST] & (role[AFTER] == Role.DISEASE)
         # "Typhoon Philippines" and "China virus outbreak" are about the countries.
         is_country = (found.level == _COUNTRY) & (found.kind != NameKind.DEMONYM)
         never |= (storm | disease) & ~is_country
-    if Role.NAMESAKE in roles or Role.PAPER in roles:
+    if Role.NAMESAKE in roles or Role.PAPER in roles or Gap.DASH in found.gap[:FIRST]:
         in_one_case = (shape[AFTER] != Shape.LOWER) | (shape[FIRST] == Shape.LOWER)
         never |= joined[LAST] & (role[AFTER] == Role.NAMESAKE) & in_one_case
-        never |= _is_in_a_masthead(found) & ~found.in_hashtag
+        never |= _is_in_a_masthead(words, found) & ~found.in_hashtag
     return never
 
 
-def _is_in_a_masthead(found: Candidates) -> np.ndarray:
+def _is_in_a_masthead(words: Vocabulary, found: Candidates) -> np.ndarray:
     """As in "Copenhagen Post reports", or after the dash in "... - Irish Farmers Journal"."""
     role, shape = found.role, found.shape
     is_paper = ((role == Role.PAPER) | (role == Role.NAMESAKE)) & (shape == Shape.TITLE)
@@ -43,7 +48,14 @@ def _is_in_a_masthead(found: Candidates) -> np.ndarray:
     behind = np.logical_and.accumulate(runs_on[BEFORE::-1])
     is_dash = found.gap[BEFORE::-1] == Gap.DASH
     is_credit = is_dash[0] | (is_dash[1:] & behind[:-1]).any(axis=0)
-    has_paper = (ahead & is_paper[AFTER:]).any(axis=0) | (behind & is_paper[BEFORE::-1]).any(axis=0)
+    # A credit that ends the text may have any words but those of an address or an alert.
+    ends_text = (role[AFTER] == Role.EDGE) | (ahead[:-1] & (role[AFTER + 1 :] == Role.EDGE)).any(
+        axis=0
+    )
+    is_other = (role == Role.NONE) | (role == Role.FUNCTION)
+    is_other &= (words.prior[found.word] < 4) & ~words.is_topic[found.word] & (shape == Shape.TITLE)
+    is_title = is_paper | is_other & ends_text
+    has_paper = (ahead & is_title[AFTER:]).any(axis=0) | (behind & is_title[BEFORE::-1]).any(axis=0)
     in_prose = ahead[0] & is_paper[AFTER] & (shape[AFTER + 1] == Shape.LOWER)
     return is_credit & has_paper | in_prose | is_paper[FIRST] & ~found.is_phrase
 
@@ -56,13 +68,29 @@ def is_plain_word(words: Vocabulary, found: Candidates, follows_town: np.ndarray
         is_word = words.is_short_word[found.key] & (found.level != _COUNTRY)
         is_fragment = (shape == Shape.LOWER) & (found.prior < GREAT)
         plain &= is_word & ~(follows_town & (shape == Shape.UPPER)) | is_fragment & ~follows_town
+    is_minor_word = words.everyday[found.key] & (found.prior < FAMOUS)
+    if np.count_nonzero(is_minor_word):  # the end of a longer name: "Jug Bay"
+        follows_name = (found.shape[BEFORE] == Shape.TITLE) & (role[BEFORE] == Role.NONE)
+        plain |= is_minor_word & follows_name & (found.gap[BEFORE] == Gap.SPACE) & ~follows_town
+    is_demonym = found.kind == NameKind.DEMONYM
+    if np.count_nonzero(is_demonym):  # or a language: "speaks French", "written in French."
+        ends_phrase = (found.gap[LAST] > Gap.UNDERSCORE) | (role[AFTER] == Role.EDGE)
+        follows_in = (
+            (found.word[BEFORE] == words.ids["in"]) & ends_phrase & (found.gap[LAST] != Gap.COMMA)
+        )
+        plain |= is_demonym & (words.is_speech[found.word[BEFORE]] | follows_in)
+    is_obscure = (shape == Shape.LOWER) & (found.prior < _KNOWN) & ~found.is_phrase
+    if np.count_nonzero(is_obscure):  # "peculiar" and "eastwood" are small towns too
+        is_led_into = (role[BEFORE] == Role.PREPOSITION) | (role[BEFORE] == Role.DIRECTION)
+        is_followed = (words.prior[found.word[AFTER]] >= FAMOUS) | words.is_topic[found.word[AFTER]]
+        plain |= is_obscure & ~(is_led_into | is_followed | follows_town)
     if Role.HOMONYM in found.roles:
         is_unmarked = (shape == Shape.LOWER) & (role[BEFORE] != Role.PREPOSITION)
         modifies = (found.gap[LAST] == Gap.SPACE) & words.is_homonym_noun[found.word[AFTER]]
         plain |= (words.role[found.key] == Role.HOMONYM) & (is_unmarked | modifies)
     if Role.FOREIGN in found.roles:
         # The lexicon cannot tell that "morti" is a word, so in another language a capital must.
-        is_unmarked = (shape != Shape.TITLE) & (found.prior < FAMOUS) & (found.letters > 3)
+        is_unmarked = (shape != Shape.TITLE) & (found.prior < 6) & (found.letters > 3)
         plain |= is_unmarked & (role == Role.FOREIGN).any(axis=0) & ~follows_town
     return plain & ~found.in_hashtag
 

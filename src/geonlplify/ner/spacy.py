@@ -10,14 +10,15 @@ from typing import Any
 import numpy as np
 
 from geonlplify.extras import require
-from geonlplify.ner.candidates import FIRST, LAST, matcher
+from geonlplify.ner.builtin import accept
+from geonlplify.ner.candidates import AFTER, FIRST, LAST, matcher
 from geonlplify.ner.rules import is_never_a_place
 from geonlplify.ner.spans import to_spans
 from geonlplify.ner.vocabulary import vocabulary
 from geonlplify.places import Form, Span, outside
 from geonlplify.words.english import TYPE_WORDS
 from geonlplify.words.folding import key_of
-from geonlplify.words.tokens import Shape, opaque_ranges
+from geonlplify.words.tokens import Gap, Shape, opaque_ranges
 
 _NAME = re.compile(
     r"(?:[Tt]he |THE )?\W*(\w(?:.*?[\w\u0300-\u036f])??(?:(?<=\.\w)\.)?)(?:['’]s)?\W*"
@@ -55,7 +56,9 @@ class SpacyRecognizer:
         unused = [] if needs_all else list(set(nlp.pipe_names) - finders - shared)
         # Texts of one length need no padding.
         order = sorted(range(len(texts)), key=lambda at: len(texts[at]))
-        docs = nlp.pipe((texts[at] for at in order), batch_size=32, disable=unused)
+        # Half an emoji, from a text cut short, cannot be encoded for spaCy.
+        encodable = (texts[at].encode(errors="replace").decode() for at in order)
+        docs = nlp.pipe(encodable, batch_size=32, disable=unused)
         return [doc for _, doc in sorted(zip(order, docs, strict=True))]
 
     def recognize(self, texts: Sequence[str]) -> list[list[Span]]:
@@ -100,6 +103,15 @@ def reconcile(texts: Sequence[str], entities: list[list[Span]]) -> list[list[Spa
     is_word = words.everyday[found.key] & (found.shape[FIRST] == Shape.LOWER)
     places = found.text << 32 | words.row[found.key]
     is_repeat = np.isin(places, rows) & (found.key > 0) & ~is_word & ~never
+    # spaCy often tags one half of "Austin, TX", and half a swap makes a false pair.
+    is_pair = (found.window[AFTER, :-1] == found.window[FIRST, 1:]) & (
+        found.gap[LAST, :-1] == Gap.COMMA
+    )
+    is_beside = np.append(is_pair & is_repeat[1:], False) | np.append(
+        False, is_pair & is_repeat[:-1]
+    )
+    if is_beside.any():
+        is_repeat |= is_beside & accept(found)
     repeats = to_spans(words, texts, found, is_repeat)
 
     barred = [opaque_ranges(text) for text in texts]

@@ -65,7 +65,11 @@ class Vocabulary:
     def __init__(self, gazetteer: Gazetteer, words: Lexicon) -> None:
         self.gazetteer = gazetteer
         self.ids = gazetteer.key_ids.copy()
-        listed = sorted(english.TOPIC_WORDS.union(english.HOMONYM_NOUNS, *_MEMBERS.values()))
+        listed = sorted(
+            english.TOPIC_WORDS.union(
+                english.HOMONYM_NOUNS, english.SPEECH_WORDS, *_MEMBERS.values()
+            )
+        )
         for word in (*words.words, *listed):
             self.ids.setdefault(word, len(self.ids))
 
@@ -86,6 +90,7 @@ class Vocabulary:
         self.everyday = self.spread(known, words.is_everyday)
         self.is_topic = self.spread(self.numbers(english.TOPIC_WORDS), np.True_)
         self.is_homonym_noun = self.spread(self.numbers(english.HOMONYM_NOUNS), np.True_)
+        self.is_speech = self.spread(self.numbers(english.SPEECH_WORDS), np.True_)
         self.is_short_word = self.spread(self.numbers(english.SHORT_WORDS), np.True_)
         self.role = np.zeros(len(self.ids), dtype=np.uint8)
         for role, members in _MEMBERS.items():

@@ -8,7 +8,7 @@ from geonlplify.rewriting.language import is_english_around
 from geonlplify.rewriting.spelling import is_shouted, spell
 from geonlplify.words.english import TYPE_WORDS
 
-#: `lead_in` has work only after one of these, or for a name that takes "the".
+#: `lead_in` has work only after one of these, or where either name takes "the".
 ARTICLE_ENDINGS = (
     "the",
     *(
@@ -44,15 +44,19 @@ def lead_in(text: str, mention: Mention, new: Place | None, words: str, floor: i
     if new and (phrase := _TYPE_OF.search(text, max(floor, anchor - 20), anchor)):
         if new.level == "country" and mention.level != "country":
             kept = phrase.start()
+        elif phrase[1] == "island" and new.level == "region":
+            return phrase.start(1), "region" + text[phrase.end(1) : start], words
         elif phrase[1] and new.type_word and TYPE_WORDS.get(phrase[1].lower()) == mention.level:
             type_word = new.type_word if phrase[1].islower() else new.type_word.title()
             bare = re.sub(f" {new.type_word}$", "", words, flags=re.IGNORECASE)
             return phrase.start(1), type_word + text[phrase.end(1) : start], bare
 
     needs_the = bool(new and grammar.takes_the(new.name) and words != new.code)
-    if word.lower() == "the" and not needs_the and _owns_the(mention):
+    the = None if needs_the else grammar.article_before(text, anchor, floor)
+    if the is not None and _owns_the(mention):
         if not grammar.modifies_a_noun(text, end):
-            return position, mark, words
+            rest = text[the + 4 : start]
+            return the, rest[:1].upper() + rest[1:] if text[the] == "T" else rest, words
         is_acronym = mention.text.isupper() and len(mention.text) <= 6
         if new and is_acronym and not mark and text[end] == " ":  # "the UK army", "the French army"
             return start, "", spell(text, mention, new, as_demonym=True)

@@ -50,6 +50,14 @@ def word_before(text: str, position: int, floor: int) -> tuple[str, int]:
     return (match[1], match.start()) if match and match.start() >= floor else ("", position)
 
 
+def article_before(text: str, position: int, floor: int) -> int | None:
+    """Where the "the" of "the UK", "the northern UK" or "the flood-hit UK" starts."""
+    word, position = word_before(text, position, floor)
+    if word.lower() in DIRECTIONS or "-" in word:
+        word, position = word_before(text, position, floor)
+    return position if word.lower() == "the" else None
+
+
 def starts_sentence(text: str, position: int) -> bool:
     before = text[max(0, position - 6) : position].rstrip(" \"“‘'([")
     return not before or before[-1] in ".!?:\n"
@@ -66,6 +74,16 @@ def modifies_a_noun(text: str, end: int) -> bool:
     if word in lexicon().nominal:
         return not (word.endswith("ed") and match[1].islower())
     return not word.endswith(("ed", "ing", "ly", "s"))
+
+
+def ends_a_phrase(text: str, end: int) -> bool:
+    """Whether what follows is surely no noun: a full stop, a preposition or a past tense."""
+    match = _WORD_AFTER.match(text, end)
+    if not match:
+        return text[end : end + 1] in ("", ".", "!", "?")
+    word = match[1]
+    is_past = word.endswith("ed") and word in lexicon().english and word not in lexicon().nominal
+    return text[end] == " " and (is_past or word in _ENDS_A_PHRASE - {"and", "or"})
 
 
 def ends_sentence(text: str, end: int) -> bool:
@@ -86,14 +104,14 @@ def room_for_the(text: str, start: int, end: int, floor: int) -> int | None:
     is_possessive = text[end : end + 1] in ("'", "’")
     if key in DETERMINERS or "-" in key or key.endswith(("'s", "’s")):
         return None
+    if key in PREPOSITIONS and text[end : end + 1] != "-":
+        return start
     if not is_possessive and modifies_a_noun(text, end):
         return None
     if not word:
-        following = _WORD_AFTER.match(text, end)
-        is_subject = following and following[1].lower() in AFTER_SUBJECT
-        return start if is_possessive or is_subject else None
+        return start if is_possessive or _WORD_AFTER.match(text, end) else None
     is_verb = key in _VERBS or (key.endswith(("s", "ed", "ing")) and key in lexicon().english)
-    return start if key in PREPOSITIONS or key in CONJUNCTIONS or is_verb else None
+    return start if key in CONJUNCTIONS or is_verb else None
 
 
 def possessive(text: str, start: int, end: int, name: str) -> tuple[int, str]:

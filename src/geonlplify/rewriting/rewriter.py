@@ -8,11 +8,17 @@ from geonlplify.places import Mention, Place, Swap, new_swap
 from geonlplify.rewriting import grammar
 from geonlplify.rewriting.articles import ARTICLE_ENDINGS, lead_in
 from geonlplify.rewriting.language import is_english_around
-from geonlplify.rewriting.spelling import as_tag, is_in_hashtag, spell
+from geonlplify.rewriting.spelling import PLURAL_TYPE, as_tag, is_in_hashtag, spell
 from geonlplify.strategies import Choice
+from geonlplify.words.english import TYPE_WORDS
 
 _JOINS_A_LIST = re.compile(
     r"\.?(?:(?:, ?|,? (?:and|or|in|&|&amp;) | ?/ ?| - )(?:the |downtown )?#?| |(?P<bracket> ?\())",
+    re.IGNORECASE,
+)
+_DESCRIBES = re.compile(
+    rf"(?:['’]s)? (?:\w+ern )?(?:{'|'.join(TYPE_WORDS)}|capital(?: city)?)(?: of|,)? "
+    r"|, (?:the )?capital of (?:the )?",
     re.IGNORECASE,
 )
 
@@ -43,9 +49,13 @@ def rewrite(
             # Most names have no article beside them and need none.
             before = text[start - 6 : start] if start >= 6 else " " + text[:start]
             if may_be_english and (
-                before.lower().endswith(ARTICLE_ENDINGS) or grammar.takes_the(name)
+                before.lower().endswith(ARTICLE_ENDINGS)
+                or grammar.takes_the(name)
+                or grammar.takes_the(mention.text)
             ):
                 start, lead, words = lead_in(text, mention, new_place, words, done)
+            if new_place and new_place.level == "country" != mention.level:
+                end = plural.end() if (plural := PLURAL_TYPE.match(text, end)) else end
             if text.startswith(("'", "’"), end) and may_be_english:
                 length, tail = grammar.possessive(text, start, end, words)
                 end += length
@@ -66,17 +76,33 @@ def _merged(text: str, choices: Sequence[Choice]) -> list[Choice]:
     """ "Paris, Texas" becomes one "United States", not two."""
     merged = [choices[0]]
     for (previous, before), (mention, target) in pairwise(choices):
-        if target is before and previous.place is not mention.place and isinstance(target, Place):
-            joint = _JOINS_A_LIST.fullmatch(text, previous.end, mention.start)
-            following = text[mention.end : mention.end + 1]
-            if joint and not following.isalnum() and (not joint["bracket"] or following == ")"):
-                first: Mention = merged[-1][0]
-                # Of "India, Chennai" the city is what changes.
-                place = mention.place if first.place is target else first.place
-                merged[-1] = (
-                    first._replace(end=mention.end + bool(joint["bracket"]), place=place),
-                    target,
-                )
-                continue
-        merged.append((mention, target))
+        is_repeat = (
+            target is before and previous.place is not mention.place and isinstance(target, Place)
+        )
+        whole = _joined(text, merged[-1][0], previous.end, mention) if is_repeat else None
+        if whole:
+            # Of "India, Chennai" the city is what changes.
+            merged[-1] = (
+                whole._replace(place=mention.place) if whole.place is target else whole,
+                target,
+            )
+        else:
+            merged.append((mention, target))
     return merged
+
+
+def _joined(text: str, first: Mention, first_end: int, second: Mention) -> Mention | None:
+    """One mention over both, if they are a list or one describes the other."""
+    following = text[second.end : second.end + 1]
+    if following.isalnum():
+        return None
+    if _DESCRIBES.fullmatch(text, first_end, second.start):  # "the Indian state of Kerala"
+        has_the = (
+            first.form == "demonym"
+            and grammar.word_before(text, first.start, 0)[0].lower() == "the"
+        )
+        return first._replace(start=first.start - 4 * has_the, end=second.end, form=second.form)
+    joint = _JOINS_A_LIST.fullmatch(text, first_end, second.start)
+    if not joint or (joint["bracket"] and following != ")"):
+        return None
+    return first._replace(end=second.end + bool(joint["bracket"]))

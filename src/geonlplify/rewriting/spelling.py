@@ -3,12 +3,14 @@
 import re
 
 from geonlplify.places import Mention, Place
+from geonlplify.rewriting.grammar import ends_a_phrase, modifies_a_noun, word_before
 from geonlplify.words.english import TYPE_WORDS
 
 _WORD_IN_TAG = re.compile(r"[^\W_]+")
 _TYPE_WORD = re.compile(rf"(?<=.)(?:{'|'.join(TYPE_WORDS)})$", re.IGNORECASE)
+PLURAL_TYPE = re.compile(r" (?:provinces|states|regions|counties|districts|prefectures)\b", re.I)
 _TAG_BEFORE = re.compile(r"#\w*$")
-_HAS_NO_PLURAL = ("ese", "sh", "ch", "ss", "ic", "x", "y", "o")
+_HAS_NO_PLURAL = ("ese", "sh", "ch", "ss", "ic", "x", "y", "tho")
 
 
 def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
@@ -22,6 +24,8 @@ def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
         words = new.code
     elif cue or (old_place and old_place.type_word and " " in old):
         words = _with_type_word(mention, new)
+    elif new.type_word and PLURAL_TYPE.match(text, mention.end):
+        words = words.removesuffix(f" {new.type_word.title()}")
     if form != "name" and is_in_hashtag(text, mention):
         words = as_tag(words)
     if old.islower():
@@ -53,18 +57,21 @@ def is_shouted(text: str, mention: Mention) -> bool:
 
 
 def _people(text: str, mention: Mention, new: Place) -> str:
-    old = mention.text.lower()
-    if old.endswith("s") and not old.endswith("ss"):
-        if not new.demonym:
-            return f"{new.name} residents"
-        return new.demonym + (" people" if new.demonym.endswith(_HAS_NO_PLURAL) else "s")
-    if new.demonym:
-        return new.demonym
-    is_predicate = re.search(
-        r"\b(is|are|was|were|am|'m) $", text[max(0, mention.start - 6) : mention.start]
+    """A demonym is an adjective, or a noun: "Kenyans", "the French", "an Italian"."""
+    old, word = mention.text.lower(), new.demonym
+    before = word_before(text, mention.start, 0)[0].lower()
+    is_noun = before in ("a", "an", "the") and ends_a_phrase(text, mention.end)
+    is_countable = bool(word and not word.endswith(_HAS_NO_PLURAL))
+    if (old.endswith("s") and not old.endswith("ss")) or (
+        is_noun and before == "the" and old.endswith(_HAS_NO_PLURAL)
+    ):
+        return f"{word}s" if is_countable else f"{word} people" if word else f"{new.name} residents"
+    if is_noun and not is_countable:
+        return f"{word} national" if word else f"{new.name} resident"
+    is_predicate = before in ("is", "are", "was", "were", "am") and not modifies_a_noun(
+        text, mention.end
     )
-    stands_alone = not re.match(r"[ -]\w", text[mention.end : mention.end + 2])
-    return f"from {new.name}" if is_predicate and stands_alone else new.name
+    return word or (f"from {new.name}" if is_predicate else new.name)
 
 
 def _with_type_word(mention: Mention, new: Place) -> str:

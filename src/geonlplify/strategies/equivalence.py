@@ -98,18 +98,22 @@ class _Move:
         "_strategy",
         "_taken",
         "_tiers",
+        "_used_up",
         "_world",
     )
 
     def __init__(self, strategy: Equivalence, chance: Chance) -> None:
         self._strategy, self._chance, self._tiers = strategy, chance, strategy.supply.tiers
         self._world = world()
+        #: Supplies with nothing left, in order, so that a long text searches none of them twice.
+        self._used_up: dict[tuple[str, Scope], None] = {}
         self._moved: dict[Place, Place] = {}
         self._contents: dict[Place | None, list[Place]] = {}
 
     def run(self, mentioned: list[Place | None]) -> dict[Place, Place] | None:
         """What each place becomes, without those that stay; None if the pool falls short."""
-        if len(mentioned) == 1 and (only := mentioned[0]):
+        only = mentioned[0] if mentioned else None
+        if only and mentioned.count(only) == len(mentioned):
             self._taken = {only.name}
             return self._moved if self._move(only, ANYWHERE) else None
         places = [place for place in dict.fromkeys(mentioned) if place]
@@ -134,9 +138,12 @@ class _Move:
             return self._move_container(place, tier, scope, contents)
         if not self._is_movable(place, tier):
             return True
-        for row in self._draws(place, tier, scope):
-            if self._claim(place, row):
-                return True
+        if (tier, scope) not in self._used_up:
+            for row in self._draws(place, tier, scope):
+                if self._claim(place, row):
+                    return True
+            if not self._strategy.distance:
+                self._used_up[tier, scope] = None
         return tier == AREA
 
     def _move_container(self, place: Place, tier: str, scope: Scope, contents: list[Place]) -> bool:
@@ -150,8 +157,11 @@ class _Move:
             extent = self._world.extent(row)
             has_room = all(supply.count(extent) >= count for supply, count in demand)
             if has_room and self._claim(place, row):
+                used_up = len(self._used_up)
                 if self._fill(contents, self._moved[place]):
                     return True
+                while len(self._used_up) > used_up:
+                    self._used_up.popitem()
                 self._undo([place])
                 if (tries := tries + 1) == _MOST_TRIES:
                     break

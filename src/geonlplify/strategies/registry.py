@@ -4,6 +4,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from geonlplify.checks import refuse
+from geonlplify.gazetteer.pools import is_named
 from geonlplify.strategies import (
     Combined,
     Equivalence,
@@ -61,5 +62,4 @@ def with_corpus(strategy: Strategy, pool: Any) -> Strategy:
 def wants_corpus(strategy: Strategy) -> bool:
     if isinstance(strategy, Combined):
         return any(map(wants_corpus, strategy.parts))
-    pool = getattr(strategy, "pool", None)
-    return isinstance(pool, str) and pool == "corpus"
+    return is_named(getattr(strategy, "pool", None), "corpus")

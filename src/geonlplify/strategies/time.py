@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 from geonlplify.chance import Chance
 from geonlplify.checks import check_integer
-from geonlplify.ner.dates import DateMention, find_dates, mentions_a_month, mentions_a_weekday
+from geonlplify.ner.dates import DateMention, find_dates, has_a_partial_date, mentions_a_weekday
 from geonlplify.places import Mention, outside
 from geonlplify.rewriting.dates import spell_date
 from geonlplify.strategies.base import Choice, Strategy
@@ -34,7 +34,7 @@ class TimeShift(Strategy):
     def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
         if not re.search(r"\d", text) or not (dates := outside(find_dates(text), mentions)):
             return []
-        if all(found.is_exact for found in dates) and not mentions_a_month(text, dates):
+        if all(found.is_exact for found in dates) and not has_a_partial_date(text, dates):
             moved = self._by_weeks(dates, chance)
         else:
             moved = self._by_years(dates, mentions_a_weekday(text), chance)

@@ -1,5 +1,6 @@
 """Move character-offset annotations with their text."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from numbers import Integral
@@ -9,11 +10,14 @@ import numpy as np
 
 from geonlplify.checks import refuse
 from geonlplify.places import Swap
+from geonlplify.words.english import DIVISION_WORDS
 
 _RULE = (
     "a column of (start, end, ...) tuples, of dicts with 'start' and 'end', "
     "or of SQuAD answers with 'answer_start' and 'text'"
 )
+_DATE_PART = re.compile(r"\w+")
+_NAME_PART = re.compile(rf"\S.*?(?= (?:{'|'.join(DIVISION_WORDS)})$|$)", re.IGNORECASE)
 
 
 def move_annotations(cell: Any, old: str, new: str, swaps: Sequence[Swap]) -> Any:
@@ -38,6 +42,8 @@ def move_annotations(cell: Any, old: str, new: str, swaps: Sequence[Swap]) -> An
             refuse("spans", _RULE, cell)
         if len(value) < 2 or not isinstance(value[0], Integral):
             return [move_any(each) for each in value]
+        if len(value) > 3 and all(isinstance(each, Integral) for each in value):
+            refuse("spans", _RULE, cell)
         moved = [*move(value[0], value[1]), *value[2:]]
         return tuple(moved) if isinstance(value, tuple) else moved
 
@@ -80,8 +86,21 @@ def _move_offset(offset: int, swaps: Sequence[Swap], is_end: bool) -> int:
     if offset - is_end >= swap.end - old_tail:
         return swap.new_end if is_end else name_end
     if offset - is_end >= swap.start + old_lead:
-        return name_end if is_end else name_start
+        old_name = swap.old[old_lead : len(swap.old) - old_tail]
+        new_name = swap.new[new_lead : len(swap.new) - new_tail]
+        return name_start + _move_within(offset - swap.start - old_lead, old_name, new_name, is_end)
     # In the words before the name, which end alike in both texts: "the northern ".
     if offset == swap.start and not is_end and swap.old[:old_lead] not in swap.new[:new_lead]:
         return swap.new_start
     return max(swap.new_start, name_start - (swap.start + old_lead - offset))
+
+
+def _move_within(offset: int, old: str, new: str, is_end: bool) -> int:
+    """The parts of a date stay apart, and so do a name and its type word. A name is one whole."""
+    pattern = _DATE_PART if any(map(str.isdigit, old)) else _NAME_PART
+    before, after = ([match.span() for match in pattern.finditer(each)] for each in (old, new))
+    if len(before) == len(after) and 0 < offset < len(old):
+        for (start, end), moved in zip(before, after, strict=True):
+            if start <= offset - is_end < end:
+                return moved[is_end]
+    return len(new) if is_end else 0

@@ -30,6 +30,8 @@ def augment_table(
         if "train" not in data:
             refuse("data", "a DatasetDict with a 'train' split", list(data))
         return type(data)({**data, "train": augment_table(data["train"], settings)})
+    if is_instance(data, "dask.dataframe", "Series"):
+        data = data.to_frame(settings.text)
     if is_instance(data, "dask.dataframe", "DataFrame"):
         return _augment_partitions(data, settings)
     job = _Job(Table(data, settings.text), settings)
@@ -57,15 +59,14 @@ def _augment_partitions(data: Any, settings: Augmenter) -> Any:
             "a column, {column: values} or a function, for a Dask DataFrame",
             settings.where,
         )
+    from dask import delayed
+    from dask.dataframe import from_delayed
+
     settings = settings.replace(progress=False, n_jobs=1)
-    return data.map_partitions(
-        partial(_augment_partition, settings), meta=augment_table(data._meta, settings)
-    )
-
-
-def _augment_partition(settings: Augmenter, partition: Any, partition_info: Any = None) -> Any:
     # The partitions' lengths are unknown until they are computed, so each gets a range of its own.
-    return augment_table(partition, settings, first_row=partition_info["number"] << 32)
+    augment = delayed(partial(augment_table, settings=settings))
+    parts = [augment(part, first_row=at << 32) for at, part in enumerate(data.to_delayed())]
+    return from_delayed(parts, augment_table(data._meta, settings), verify_meta=False)
 
 
 class _Job:
@@ -86,15 +87,16 @@ class _Job:
             table.column(name, "spans")
             if text_name not in self.names:
                 refuse("spans", f"a mapping to the text columns, {self.names}", spans)
-        for argument in "id", "balance":
-            if getattr(settings, argument) is not None:
-                table.column(getattr(settings, argument), argument)
+        if settings.balance is not None:
+            table.column(settings.balance, "balance")
+        if settings.id is not None and None in (ids := table.labels(settings.id, "id")):
+            raise ValueError(f"id must have a value in every row; row {ids.index(None)} has none")
         self.is_original = table.is_original()
 
     def find_new_rows(self, coverage: Coverage | None) -> dict[int, list[NewRow]]:
         table, settings = self.table, self.settings
         labels = (
-            table.values(coverage.label, "label")
+            table.labels(coverage.label, "label")
             if coverage and coverage.label is not None
             else None
         )
@@ -117,7 +119,7 @@ class _Job:
         if not self.is_original.all():
             new_rows = self._without_present(new_rows)
         if settings.balance is not None:
-            classes = table.values(settings.balance, "balance")
+            classes = table.labels(settings.balance, "balance")
             new_rows = balance(
                 new_rows, classes, self.is_original.tolist(), settings.balance_to, settings.seed
             )

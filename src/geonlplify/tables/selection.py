@@ -18,15 +18,20 @@ def select(table: Table, where: Any) -> np.ndarray:
     if where is None:
         return np.ones(len(table), dtype=bool)
     native = table.frame.to_native()
-    mask = where(native) if callable(where) else where
+    mask = (
+        where(table.given if hasattr(table.given, "features") else native)
+        if callable(where)
+        else where
+    )
     if isinstance(mask, Mapping):
         chosen = np.ones(len(table), dtype=bool)
         for name, wanted in mask.items():
             allowed = set(
                 wanted if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]
             )
+            allowed = {table.class_number(name, value) for value in allowed}
             chosen &= np.array(
-                [value in allowed for value in table.values(name, "where")], dtype=bool
+                [value in allowed for value in table.labels(name, "where")], dtype=bool
             )
         return chosen
     if isinstance(mask, str):

@@ -1,8 +1,8 @@
 """One face for pandas, Polars, PyArrow and Hugging Face tables."""
 
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any, cast
 
 import narwhals as nw
 import numpy as np
@@ -22,6 +22,7 @@ class Table:
     """`data` as a frame. Texts that come without a table get one, with the column `text`."""
 
     def __init__(self, data: Any, text: Any = "text") -> None:
+        self.given = data
         self._dataset = data if is_instance(data, "datasets", "Dataset") else None
         if self._dataset is not None:
             data = data.with_format("arrow")[:]
@@ -37,12 +38,12 @@ class Table:
         return name in self.frame.columns
 
     def column(self, name: Any, argument: str) -> nw.Series[Any]:
-        if name not in self:
+        if not isinstance(name, Hashable) or name not in self:
             columns = ", ".join(map(repr, self.frame.columns))
             raise ValueError(
                 f"{argument} must be one of the table's columns ({columns}); got {name!r}"
             )
-        return self.frame.get_column(name)
+        return self.frame.get_column(cast(str, name))  # pandas has names of other types too
 
     def values(self, name: Any, argument: str) -> list[Any]:
         """A column's values, with None for every kind of missing one."""
@@ -51,6 +52,18 @@ class Table:
         for row in column.is_null().to_numpy().nonzero()[0]:
             values[row] = None
         return values
+
+    def labels(self, name: Any, argument: str) -> list[Hashable]:
+        values = self.values(name, argument)
+        for value in values:
+            if not isinstance(value, Hashable):
+                refuse(argument, "a column with one value a row", value, TypeError)
+        return values
+
+    def class_number(self, name: Any, value: Any) -> Any:
+        """The number for a `ClassLabel`'s name; any other value as it is."""
+        names = getattr(self._dataset.features.get(name), "names", ()) if self._dataset else ()
+        return names.index(value) if value in names else value
 
     def texts(self, name: Any) -> list[str]:
         """A text column's values, with "" for what is not text."""
@@ -129,10 +142,18 @@ class Table:
 
 
 def _one_column(texts: Any, name: str) -> nw.DataFrame[Any]:
+    if is_instance(texts, "pyarrow", "Array"):
+        texts = sys.modules["pyarrow"].chunked_array([texts])
+    if isinstance(texts, np.ndarray) and texts.ndim != 1:
+        refuse("data", "an array of one dimension", texts.shape)
     series = nw.from_native(texts, series_only=True, pass_through=True)
     if isinstance(series, nw.Series):
         return series.alias(name).to_frame()
-    is_lazy = hasattr(texts, "collect") or is_instance(texts, "datasets", "IterableDataset")
+    is_lazy = (
+        hasattr(texts, "collect")
+        or hasattr(texts, "compute")
+        or is_instance(texts, "datasets", "IterableDataset")
+    )
     if not isinstance(texts, Iterable) or isinstance(texts, Mapping | bytes | str | set) or is_lazy:
         refuse("data", "a text, a list or Series of texts, or a table in memory", texts, TypeError)
     import pandas as pd

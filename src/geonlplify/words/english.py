@@ -78,7 +78,11 @@ HOMONYMS = _words(
     "turkey turkeys chili jersey guinea polish chad bologna cologne champagne"
     " java phoenix buffalo salmon mocha fez reunion bikini cashmere denim marathon"
 )
-STORM_WORDS = _words("hurricane typhoon cyclone superstorm huracan tifon ciclon bagyo bagyong")
+STORM_WORDS = _words(
+    "hurricane hurricanes typhoons cyclones typhoon cyclone"
+    " superstorm huracan tifon ciclon bagyo bagyong"
+)
+SPEECH_WORDS = _words("speak speaks speaking spoke learn learns learning teach teaches fluent")
 DISEASE_WORDS = _words(
     "virus viruses disease fever encephalitis syndrome strain variant haemorrhagic hemorrhagic"
 )
@@ -113,7 +117,7 @@ FOREIGN_WORDS = _words(
     """de del la las el los en y que por para con una un es se al su lo mas tras hay muy da das dos
     em na nas nao com um uma os ao di il della delle nel nella che gli e le les des du et est dans
     sur au aux une pour der und ist von den dem im mit ein eine nach bei auf het een van voor zijn
-    ang ng sa mga po lang naman yang dan ke dari untuk ini"""
+    ang ng sa mga po lang naman yang dan ke dari untuk ini ville villa citta ciudad cidade pais"""
 )
 FIRST_NAMES = _words(
     """aaron abby abdul abigail adam adrian ahmad ahmed alan albert alberto alex alexander alexandra

@@ -22,12 +22,13 @@ _DOMAINS = (
 )
 # One leading character class lets the regex engine skip plain prose at C speed.
 _SPECIAL = re.compile(
-    rf"""[#@&:.\x01-\x04](?<![.:](?![\w/]))(?:
+    rf"""[#@&:./\x01-\x04](?<![.:](?![\w/]))(?:
         (?<=\#)(?P<hashtag>[\w\u0300-\u036f]+)
       | (?<=[\w.]@)(?P<address>[\w-]+\.\w[\w.-]*)
       | (?<=@)(?P<user>\w+)
       | (?<=&)(?P<entity>\#?\w{{2,8}};)
       | (?<=:)(?P<link>//\S*)
+      | (?<=[\s"'=(]/)(?P<path>[\w.-]+/[^\s"'<>]*)
       | (?<=\w\.)(?P<domain>(?:(?<=www\.)\w+|(?:{_DOMAINS})\b|[a-z]{{2}}/)[\w./?=&%\#~-]*)
       | (?<=[\x01-\x04])
     )""",
@@ -35,7 +36,7 @@ _SPECIAL = re.compile(
 )
 # The part of a link before the character that gave it away, read backwards.
 _LINK_HEAD = re.compile(r"[\w.+-]*")
-_LINK_KINDS = ("address", "link", "domain")
+_LINK_KINDS = ("address", "link", "path", "domain")
 _ENTITIES = {"&amp;": "&", "&quot;": '"', "&#39;": "'", "&gt;": ">", "&lt;": "<"}
 
 
@@ -132,6 +133,9 @@ def tokenize(texts: Sequence[str], split_hashtag: Callable[[str], Sequence[str]]
     wide = (width > 1).nonzero()[0]
     mark = gap[wide]
     gap[wide] = _WHEN_WIDE[np.where(mark, mark, gaps.take(codes[end[wide] + 1], mode="clip"))]
+    # But a dash that leads into the next word outranks it, as in "cut short ... - Reuters".
+    widest = (width > 3).nonzero()[0]
+    gap[widest[codes[start[widest + 1] - 2] == ord("-")]] = Gap.DASH
 
     before = codes[start - 1]
     after_hash = before == ord("#")
