@@ -107,12 +107,16 @@ def _read(path: Path, columns: dict[str, str | None], encoding: str) -> Any:
 
 
 def _split(rows: Any, test: Any, seed: int) -> tuple[Any, Any]:
-    from geonlplify.splitting import fingerprint, train_test_split
+    import numpy as np
+
+    from geonlplify.splitting import families, train_test_split
+    from geonlplify.tables.table import Table
 
     if test is None:
         stratify, group = (None, "group") if "group" in rows else ("label", None)
         return train_test_split(rows, stratify=stratify, group=group, seed=seed)
-    is_leak = rows["text"].map(fingerprint).isin(test["text"].map(fingerprint))
+    family = families(Table([*rows["text"], *test["text"]]), "text")
+    is_leak = np.isin(family[: len(rows)], family[len(rows) :])
     if is_leak.all():
         raise ValueError("--test must hold other texts than the input; got every one of them")
     if is_leak.any():

@@ -34,7 +34,7 @@ class Tier:
     """Sorted gazetteer rows of one level, with their weights."""
 
     def __init__(self, rows: np.ndarray, weights: np.ndarray) -> None:
-        self.rows, self.weights = rows, weights
+        self.rows, self.weights, self._is_large = rows, weights, len(rows) > 100
         self._rows, self._totals = rows.data, np.append(0.0, weights.cumsum()).data
 
     @cached_property
@@ -54,7 +54,7 @@ class Tier:
 
     def draws(self, chance: Chance, scope: Scope = ANYWHERE) -> Iterator[int]:
         """A few rows drawn by weight, then every row, so that a fitting one is never missed."""
-        if scope is ANYWHERE and len(self._rows) > _QUANTILES:
+        if scope is ANYWHERE and self._is_large:
             yield self._quantiles[int(chance.random() * _QUANTILES)]
         first, end = self.positions(scope)
         if first == end:

@@ -94,7 +94,7 @@ class Gazetteer:
     def place(self, row: int) -> Place:
         place = self._places.get(row)
         if place is None:
-            name, type_word, code, demonym, *_ = [*self._labels[row].split("\t"), "", "", ""]
+            name, type_word, code, demonym = (self._labels[row] + "\t\t\t").split("\t")[:4]
             parent = self.parent.item(row)
             place = self._places[row] = Place(
                 name,

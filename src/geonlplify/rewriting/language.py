@@ -7,7 +7,7 @@ from geonlplify.words.folding import key_of
 from geonlplify.words.lexicon import lexicon
 
 _WORD = re.compile(r"https?:\S+|[#@&]\w+|(\b[^\W\d_]{2,})")
-_REACH = 150
+_REACH = 80
 #: English has these too, but so do its neighbours.
 _SHARED = frozenset(("in no me so am an as do was die rt via per ha son come").split())
 

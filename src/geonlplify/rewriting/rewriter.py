@@ -64,9 +64,11 @@ def rewrite(
         old, new = source[start:end], lead + words + tail
         if new != old:
             written += source[done:start]
-            offsets = start, end, len(written), len(written) + len(new)
+            at = len(written)
             margins = name_start - start, len(lead), end - name_end, len(tail)
-            swaps.append(new_swap((*offsets, old, new, old_place, new_place, margins)))
+            swaps.append(
+                new_swap((start, end, at, at + len(new), old, new, old_place, new_place, margins))
+            )
             written += new
             done = end
     return written + source[done:], tuple(swaps)

@@ -8,7 +8,7 @@ from functools import cached_property
 from geonlplify.chance import Chance
 from geonlplify.checks import check_flag
 from geonlplify.gazetteer import world
-from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, tier_of
+from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, Tier, tier_of
 from geonlplify.places import LEVELS, Mention, Place
 from geonlplify.strategies.base import Choice, PooledStrategy, as_levels
 from geonlplify.strategies.distance import Distance, narrow
@@ -54,9 +54,28 @@ class Equivalence(PooledStrategy):
         has_areas = "region" in levels and self.supply.tiers[AREA].count(ANYWHERE) > 5
         return levels | {AREA} if has_areas else levels
 
+    @cached_property
+    def _plain_supply(self) -> dict[str, Tier]:
+        return (
+            {} if self.distance else {tier: self.supply.tiers[tier] for tier in self.swapped_tiers}
+        )
+
     def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
-        if not self.coherent and len(mentions) > 1:
+        place = mentions[0].place if mentions else None
+        if len(mentions) > 1 and not self.coherent:
             return [choice for each in mentions for choice in self.choose(text, [each], chance)]
+        # Most texts have one place, which needs no search.
+        is_alone = len(mentions) == 1 or all(mention.place is place for mention in mentions)
+        if (
+            place
+            and is_alone
+            and place.country_code
+            and (supply := self._plain_supply.get(place.level))
+        ):
+            for new in map(world().place, supply.draws(chance)):
+                if new.name != place.name:
+                    return [(mention, new) for mention in mentions]
+            return []
         places = [
             mention.place or _stand_in(text, mentions, at) for at, mention in enumerate(mentions)
         ]
@@ -112,10 +131,6 @@ class _Move:
 
     def run(self, mentioned: list[Place | None]) -> dict[Place, Place] | None:
         """What each place becomes, without those that stay; None if the pool falls short."""
-        only = mentioned[0] if mentioned else None
-        if only and mentioned.count(only) == len(mentioned):
-            self._taken = {only.name}
-            return self._moved if self._move(only, ANYWHERE) else None
         places = [place for place in dict.fromkeys(mentioned) if place]
         self._originals = {place.name for place in places}
         self._taken = self._originals.copy()
