@@ -66,7 +66,7 @@ class Benchmark:
 
     def models(self) -> Iterator[Row]:
         sizes = {"bag of words": 10_000, "audit": 2_000, "compare": 2_000, "explain": 10}
-        for workload, size in (sizes | {"zero-shot": 200, "transformer": 200}).items():
+        for workload, size in (sizes | {"zero-shot": 100, "transformer": 64}).items():
             yield workload, f"{self.rate(workload, 't26', size):,.1f} for {size:,} rows"
 
     def start(self) -> Iterator[Row]:

@@ -72,9 +72,9 @@ class Equivalence(PooledStrategy):
             and place.country_code
             and (supply := self._plain_supply.get(place.level))
         ):
-            for new in map(world().place, supply.draws(chance)):
-                if new.name != place.name:
-                    return [(mention, new) for mention in mentions]
+            for other in map(world().place, supply.draws(chance)):
+                if other.name != place.name:
+                    return [(mention, other) for mention in mentions]
             return []
         places = [
             mention.place or _stand_in(text, mentions, at) for at, mention in enumerate(mentions)
