@@ -101,7 +101,10 @@ def build_index(drafts: list[Draft]) -> Index:
     for meanings in index.values():
         # "Columbia" is Romanian for Colombia, but first of all it is a city's own name.
         own = max((prior for prior, kind in meanings.values() if kind == NameKind.NAME), default=0)
+        codes = [prior for prior, kind in meanings.values() if kind == NameKind.CODE]
         for row, (prior, kind) in meanings.items():
+            if kind == NameKind.TAG_CODE and codes:  # or "RS" would be sought only in hashtags
+                meanings[row] = min(prior, max(codes) - 0.1), kind
             if kind == NameKind.TRANSLATION and own >= 4.9:
                 meanings[row] = min(prior, own - 0.3), kind
     for (line,) in read_curated("fixed_terms"):

@@ -45,7 +45,12 @@ AREAS = [
     ("Middle East, Mideast", "Middle Eastern", "Western Asia", "Western Asia"),
     ("Central Asia", "Central Asian", "Central Asia", "Central Asia"),
     ("South Asia", "South Asian", "Southern Asia", "Southern Asia"),
-    ("Southeast Asia, South East Asia", "Southeast Asian", "Southeast Asia", "Southeast Asia"),
+    (
+        "Southeast Asia, South East Asia, SE Asia",
+        "Southeast Asian",
+        "Southeast Asia",
+        "Southeast Asia",
+    ),
     ("East Asia", "East Asian", "Eastern Asia", "Eastern Asia"),
     ("Oceania", "", "Australasia", "Outlying Oceania"),
 ]

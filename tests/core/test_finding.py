@@ -40,6 +40,7 @@ def test_several_texts_give_several_lists():
         ("Terremoto en Filipinas", "Philippines"),
         ("Floods in Trinidad &amp; Tobago", "Trinidad and Tobago"),
         ("Typhoon nears Mindanao", "Mindanao"),
+        ("N. Korean media report floods", "North Korea"),
         ("#yycflood", "Calgary"),
         ("#abflood", "Alberta"),
         ("#okwx", "Oklahoma"),

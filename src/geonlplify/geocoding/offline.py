@@ -34,6 +34,8 @@ def look_up(name: str, form: Form = "name") -> Iterator[tuple[Place, float]]:
             place = gazetteer.place(row)
             # A great city is known far beyond its size.
             fame = 0.6 * (place.level == "city" and prior >= 6)
+            # In a hashtag, "ES" is Spain before it is Espírito Santo.
+            fame += 0.6 * (kind == NameKind.TAG_CODE)
             yield place, prior + fame + _ANGLOPHONE_BONUS.get(place.country_code or "", 0)
 
 

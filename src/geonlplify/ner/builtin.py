@@ -6,15 +6,18 @@ from functools import cache
 import numpy as np
 
 from geonlplify import bundled
+from geonlplify.gazetteer import NameKind
 from geonlplify.ner import rules
-from geonlplify.ner.candidates import Candidates, matcher
+from geonlplify.ner.candidates import FIRST, Candidates, matcher
 from geonlplify.ner.features import AROUND_PREVIOUS, FIRST_BAD_REPUTATION, NESTED, REPUTATION
 from geonlplify.ner.hashtag_rules import is_place_in_hashtag
 from geonlplify.ner.kinship import weigh_kinship
+from geonlplify.ner.plain_words import is_plain_word
 from geonlplify.ner.scorer import Scorer, pool_repeats
 from geonlplify.ner.spans import to_spans
 from geonlplify.ner.vocabulary import vocabulary
 from geonlplify.places import Span
+from geonlplify.words.tokens import Shape
 
 #: The log-odds above which a candidate is a place.
 THRESHOLD = 0.0
@@ -42,7 +45,8 @@ def accept(found: Candidates) -> np.ndarray:
     scores = scorer.score(features) + FAME_BONUS * rules.fame(words, found)
     accepted = weigh_kinship(words, found, pool_repeats(found, scores)) > THRESHOLD
     follows_town = features[AROUND_PREVIOUS] == NESTED
-    barred = rules.is_never_a_place(words, found) | rules.is_plain_word(words, found, follows_town)
+    accepted |= follows_town & (found.kind == NameKind.CODE) & (found.shape[FIRST] == Shape.UPPER)
+    barred = rules.is_never_a_place(words, found) | is_plain_word(words, found, follows_town)
     if not np.count_nonzero(found.in_hashtag):
         return accepted & ~barred
     accepted &= ~(found.tag_before | found.tag_after)

@@ -9,6 +9,7 @@ import numpy as np
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.hashtags import HashtagSplitter
 from geonlplify.ner.vocabulary import Role, Vocabulary, vocabulary
+from geonlplify.words.english import NATURE_WORDS
 from geonlplify.words.tokens import Gap, Shape, Tokens, tokenize
 
 #: Offsets of the words around a candidate, from its first word and from its last.
@@ -56,10 +57,11 @@ class Matcher:
         # Most of the work is saved here: "of", "best" and "can" are all towns.
         in_lower_case = is_name & (words.prior >= np.where(words.everyday, 7.5, 3.5))
         in_lower_case &= ~words.is_short_word & ~(is_short & words.everyday)
-        is_grammar = (words.role >= Role.TYPE) & (words.role <= Role.FUNCTION)
-        is_grammar |= words.role == Role.FOREIGN
-        with_capital = is_name & (~is_grammar | is_short)
-        in_lower_case &= ~is_grammar
+        is_no_name = (words.role >= Role.TYPE) & (words.role <= Role.FUNCTION)
+        is_no_name |= words.role == Role.FOREIGN
+        is_no_name[words.numbers(NATURE_WORDS)] = True
+        with_capital = is_name & (~is_no_name | is_short)
+        in_lower_case &= ~is_no_name
         in_prose = words.kind != NameKind.TAG_CODE
         #: For each `Shape`, and then for hashtags: which single words are worth scoring.
         self._plausible = np.stack(

@@ -9,8 +9,6 @@ from geonlplify.places import LEVELS
 from geonlplify.words.tokens import Gap, Shape
 
 _COUNTRY = LEVELS.index("country")
-#: The prior of a town that is recognised without its capital letter.
-_KNOWN = 4.9
 
 
 def is_never_a_place(words: Vocabulary, found: Candidates) -> np.ndarray:
@@ -58,41 +56,6 @@ def _is_in_a_masthead(words: Vocabulary, found: Candidates) -> np.ndarray:
     has_paper = (ahead & is_title[AFTER:]).any(axis=0) | (behind & is_title[BEFORE::-1]).any(axis=0)
     in_prose = ahead[0] & is_paper[AFTER] & (shape[AFTER + 1] == Shape.LOWER)
     return is_credit & has_paper | in_prose | is_paper[FIRST] & ~found.is_phrase
-
-
-def is_plain_word(words: Vocabulary, found: Candidates, follows_town: np.ndarray) -> np.ndarray:
-    """ "OK" is a state only after a town in it, and "turkey" a country only after a preposition."""
-    shape, role = found.shape[FIRST], found.role
-    plain = found.letters == 2
-    if np.count_nonzero(plain):
-        is_word = words.is_short_word[found.key] & (found.level != _COUNTRY)
-        is_fragment = (shape == Shape.LOWER) & (found.prior < GREAT)
-        plain &= is_word & ~(follows_town & (shape == Shape.UPPER)) | is_fragment & ~follows_town
-    is_minor_word = words.everyday[found.key] & (found.prior < FAMOUS)
-    if np.count_nonzero(is_minor_word):  # the end of a longer name: "Jug Bay"
-        follows_name = (found.shape[BEFORE] == Shape.TITLE) & (role[BEFORE] == Role.NONE)
-        plain |= is_minor_word & follows_name & (found.gap[BEFORE] == Gap.SPACE) & ~follows_town
-    is_demonym = found.kind == NameKind.DEMONYM
-    if np.count_nonzero(is_demonym):  # or a language: "speaks French", "written in French."
-        ends_phrase = (found.gap[LAST] > Gap.UNDERSCORE) | (role[AFTER] == Role.EDGE)
-        follows_in = (
-            (found.word[BEFORE] == words.ids["in"]) & ends_phrase & (found.gap[LAST] != Gap.COMMA)
-        )
-        plain |= is_demonym & (words.is_speech[found.word[BEFORE]] | follows_in)
-    is_obscure = (shape == Shape.LOWER) & (found.prior < _KNOWN) & ~found.is_phrase
-    if np.count_nonzero(is_obscure):  # "peculiar" and "eastwood" are small towns too
-        is_led_into = (role[BEFORE] == Role.PREPOSITION) | (role[BEFORE] == Role.DIRECTION)
-        is_followed = (words.prior[found.word[AFTER]] >= FAMOUS) | words.is_topic[found.word[AFTER]]
-        plain |= is_obscure & ~(is_led_into | is_followed | follows_town)
-    if Role.HOMONYM in found.roles:
-        is_unmarked = (shape == Shape.LOWER) & (role[BEFORE] != Role.PREPOSITION)
-        modifies = (found.gap[LAST] == Gap.SPACE) & words.is_homonym_noun[found.word[AFTER]]
-        plain |= (words.role[found.key] == Role.HOMONYM) & (is_unmarked | modifies)
-    if Role.FOREIGN in found.roles:
-        # The lexicon cannot tell that "morti" is a word, so in another language a capital must.
-        is_unmarked = (shape != Shape.TITLE) & (found.prior < 6) & (found.letters > 3)
-        plain |= is_unmarked & (role == Role.FOREIGN).any(axis=0) & ~follows_town
-    return plain & ~found.in_hashtag
 
 
 def fame(words: Vocabulary, found: Candidates) -> np.ndarray:

@@ -91,6 +91,7 @@ class Vocabulary:
         self.is_topic = self.spread(self.numbers(english.TOPIC_WORDS), np.True_)
         self.is_homonym_noun = self.spread(self.numbers(english.HOMONYM_NOUNS), np.True_)
         self.is_speech = self.spread(self.numbers(english.SPEECH_WORDS), np.True_)
+        self.is_locative = self.spread(self.numbers(english.LOCATIVES), np.True_)
         self.is_short_word = self.spread(self.numbers(english.SHORT_WORDS), np.True_)
         self.role = np.zeros(len(self.ids), dtype=np.uint8)
         for role, members in _MEMBERS.items():

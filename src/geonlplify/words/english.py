@@ -82,6 +82,10 @@ STORM_WORDS = _words(
     "hurricane hurricanes typhoons cyclones typhoon cyclone"
     " superstorm huracan tifon ciclon bagyo bagyong"
 )
+#: Towns whose names, standing alone, mean a sea or a landform.
+NATURE_WORDS = _words("pacific atlantic mediterranean arctic gulf delta coast valley plains")
+#: The words for "in" and "at" that other languages put before a town.
+LOCATIVES = _words("en a ad in em sa di ke bei nach")
 SPEECH_WORDS = _words("speak speaks speaking spoke learn learns learning teach teaches fluent")
 DISEASE_WORDS = _words(
     "virus viruses disease fever encephalitis syndrome strain variant haemorrhagic hemorrhagic"

@@ -107,6 +107,8 @@ class Tokens:
     #: Whether a name may go on from each word into the next.
     joins: np.ndarray
     in_hashtag: np.ndarray
+    #: Whether an ellipsis touches each word, which may then be the stump of a longer one.
+    is_cut_short: np.ndarray
 
 
 def tokenize(texts: Sequence[str], split_hashtag: Callable[[str], Sequence[str]]) -> Tokens:
@@ -146,12 +148,19 @@ def tokenize(texts: Sequence[str], split_hashtag: Callable[[str], Sequence[str]]
     joins |= (gap == Gap.PERIOD) & abbreviated & (width == 2)
     joins[:-1] &= ~after_hash[1:]
 
+    after = codes[end]
+    is_cut_short = (after == ord("…")) | (after == ord(".")) & (
+        codes.take(end + 1, mode="clip") == after
+    )
+
     edges = first == ord(EDGE)
     text = (edges.cumsum() - 1) // CONTEXT
     cuts = (codes == ord(CUT)).nonzero()[0].searchsorted(start)
     origins = (end + 1 - cuts)[edges][CONTEXT - 1 :: CONTEXT]
     shift = origins[text] + cuts
-    return Tokens(words, text, start - shift, end - shift, shape, gap, joins, in_hashtag)
+    return Tokens(
+        words, text, start - shift, end - shift, shape, gap, joins, in_hashtag, is_cut_short
+    )
 
 
 def _mark(text: str, split_hashtag: Callable[[str], Sequence[str]]) -> str:

@@ -1,0 +1,76 @@
+"""Candidates that are ordinary words where they stand, whatever the scorer makes of them."""
+
+import numpy as np
+
+from geonlplify.gazetteer import NameKind
+from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
+from geonlplify.ner.vocabulary import FAMOUS, GREAT, Role, Vocabulary
+from geonlplify.places import LEVELS
+from geonlplify.words.tokens import Gap, Shape
+
+#: The prior of a town that is known without its capital letter, in English and in other languages.
+_KNOWN, _KNOWN_ABROAD = 4.9, 6.0
+
+
+def is_plain_word(words: Vocabulary, found: Candidates, follows_town: np.ndarray) -> np.ndarray:
+    """`follows_town` marks the "OK" of "Moore, OK". A rule runs only if it could apply."""
+    plain = found.letters == 2
+    if np.count_nonzero(plain):
+        plain &= _is_short_word(words, found, follows_town)
+    if np.count_nonzero(found.prior < FAMOUS):
+        plain |= _is_minor_and_doubtful(words, found) & ~follows_town
+    if NameKind.DEMONYM in found.kind:
+        plain |= _is_language(words, found)
+    if Role.HOMONYM in found.roles:
+        plain |= _is_homonym(words, found)
+    if Role.FOREIGN in found.roles:
+        plain |= _is_foreign_word(words, found) & ~follows_town
+    return plain & ~found.in_hashtag
+
+
+def _is_short_word(words: Vocabulary, found: Candidates, follows_town: np.ndarray) -> np.ndarray:
+    """ "OK, IN we go"; "a ri..."."""
+    shape = found.shape[FIRST]
+    is_word = words.is_short_word[found.key] & (found.level != LEVELS.index("country"))
+    is_fragment = (shape == Shape.LOWER) & (found.prior < GREAT)
+    return is_word & ~(follows_town & (shape == Shape.UPPER)) | is_fragment & ~follows_town
+
+
+def _is_minor_and_doubtful(words: Vocabulary, found: Candidates) -> np.ndarray:
+    """Small towns bear every name: "Jug Bay", "Big-And-Macho", "Brazi...", "a peculiar film"."""
+    role, gap, following = found.role[BEFORE], found.gap[BEFORE], found.word[AFTER]
+    is_word = words.everyday[found.key] & (gap == Gap.SPACE)
+    is_word &= (role == Role.NONE) | (role == Role.DIRECTION)
+    is_compound = (gap == Gap.HYPHEN) & (role == Role.FUNCTION)
+    ends_a_name = (found.shape[BEFORE] == Shape.TITLE) & (is_word | is_compound)
+
+    is_stump = found.tokens.is_cut_short[found.window[LAST]] & (found.letters < 7)
+
+    is_obscure = (found.shape[FIRST] == Shape.LOWER) & (found.prior < _KNOWN) & ~found.is_phrase
+    has_cue = (role == Role.PREPOSITION) | (role == Role.DIRECTION)
+    has_cue |= (words.prior[following] >= FAMOUS) | words.is_topic[following]
+    return (found.prior < FAMOUS) & (ends_a_name | is_stump | is_obscure & ~has_cue)
+
+
+def _is_language(words: Vocabulary, found: Candidates) -> np.ndarray:
+    """ "speaks French"; "written in French."."""
+    gap, previous = found.gap[LAST], found.word[BEFORE]
+    ends_phrase = (gap > Gap.UNDERSCORE) & (gap != Gap.COMMA) | (found.role[AFTER] == Role.EDGE)
+    is_named = words.is_speech[previous] | (previous == words.ids["in"]) & ends_phrase
+    return is_named & (found.kind == NameKind.DEMONYM)
+
+
+def _is_homonym(words: Vocabulary, found: Candidates) -> np.ndarray:
+    """ "nice turkey"; "Turkey Farm"."""
+    is_unmarked = (found.shape[FIRST] == Shape.LOWER) & (found.role[BEFORE] != Role.PREPOSITION)
+    modifies = (found.gap[LAST] == Gap.SPACE) & words.is_homonym_noun[found.word[AFTER]]
+    return (words.role[found.key] == Role.HOMONYM) & (is_unmarked | modifies)
+
+
+def _is_foreign_word(words: Vocabulary, found: Candidates) -> np.ndarray:
+    """The lexicon cannot tell that "morti" and "Papa" are words, so the text must vouch."""
+    is_unmarked = (found.shape[FIRST] != Shape.TITLE) & (found.letters > 3)
+    is_unmarked &= found.prior < _KNOWN_ABROAD
+    is_unplaced = (found.prior < FAMOUS) & ~found.is_phrase & ~words.is_locative[found.word[BEFORE]]
+    is_foreign = (found.role == Role.FOREIGN) & (found.shape != Shape.TITLE)
+    return (is_unmarked | is_unplaced) & is_foreign.any(axis=0)
