@@ -44,7 +44,7 @@ assert not {{"torch", "spacy", "sklearn", "geopy"}} & set(sys.modules)
 
 def test_settings_can_change_and_be_pickled():
     augmenter = geo.Augmenter(pool=["Kenya"], protect=["Lyon"])
-    assert pickle.loads(pickle.dumps(augmenter)).augment(TEXT) == augmenter.augment(TEXT)
+    assert augmenter.augment(TEXT) == pickle.loads(pickle.dumps(augmenter)).augment(TEXT)
     augmenter.n = 3
     assert len(augmenter.augment(TEXT)) == 3
     assert repr(augmenter) == "Augmenter('equivalence', n=3, pool=['Kenya'], protect=['Lyon'])"

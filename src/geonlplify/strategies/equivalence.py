@@ -8,7 +8,7 @@ from functools import cached_property
 from geonlplify.chance import Chance
 from geonlplify.checks import check_flag
 from geonlplify.gazetteer import world
-from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, Tier, tier_of
+from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, tier_of
 from geonlplify.places import LEVELS, Mention, Place
 from geonlplify.strategies.base import Choice, PooledStrategy, as_levels
 from geonlplify.strategies.distance import Distance, narrow
@@ -54,25 +54,15 @@ class Equivalence(PooledStrategy):
         has_areas = "region" in levels and self.supply.tiers[AREA].count(ANYWHERE) > 5
         return levels | {AREA} if has_areas else levels
 
-    @cached_property
-    def _plain_supply(self) -> dict[str, Tier]:
-        return (
-            {} if self.distance else {tier: self.supply.tiers[tier] for tier in self.swapped_tiers}
-        )
-
     def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
         place = mentions[0].place if mentions else None
         if len(mentions) > 1 and not self.coherent:
             return [choice for each in mentions for choice in self.choose(text, [each], chance)]
         # Most texts have one place, which needs no search.
         is_alone = len(mentions) == 1 or all(mention.place is place for mention in mentions)
-        if (
-            place
-            and is_alone
-            and place.country_code
-            and (supply := self._plain_supply.get(place.level))
-        ):
-            for other in map(world().place, supply.draws(chance)):
+        is_free = place and place.country_code and place.level in self.swapped_tiers
+        if place and is_alone and is_free and not self.distance:
+            for other in map(world().place, self.supply.tiers[place.level].draws(chance)):
                 if other.name != place.name:
                     return [(mention, other) for mention in mentions]
             return []
