@@ -214,3 +214,11 @@ def test_an_interruption_leaves_no_file(tmp_path, interruption):
         process.send_signal(interruption)
         assert process.wait() != 0 and b"Traceback" not in process.stderr.read()
     assert not list(tmp_path.iterdir())
+
+
+def test_a_table_in_the_middle_of_a_sheet(run):
+    book = openpyxl.Workbook()
+    for row in [[], [None, "A title"], *([None, *cells] for cells in rows_of(CLEAN))]:
+        book.active.append(row)
+    book.save("in.xlsx")
+    assert run(None, "--to", "csv", name="in.xlsx") == run(CLEAN)

@@ -147,9 +147,10 @@ class Source:
         sheets = [book[self.sheet]] if self.sheet else book.worksheets
         found = {}
         for sheet in sheets:
-            head = list(islice(sheet.values, headers.HEAD_ROWS))
+            cells = list(sheet.iter_rows(min_col=sheet.min_column, values_only=True))
+            head = cells[: headers.HEAD_ROWS]
             if (at := headers.find_header(head, self.columns[0])) is not None:
-                found[sheet.title] = head[at], islice(enumerate(sheet.values, 1), at + 1, None)
+                found[sheet.title] = head[at], islice(enumerate(cells, 1), at + 1, None)
         if not found:
             raise headers.no_header(self.columns[0], sheets[0].values)
         if len(found) > 1:

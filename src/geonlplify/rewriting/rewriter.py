@@ -27,8 +27,9 @@ def rewrite(
     text: str, choices: Sequence[Choice], may_be_english: bool = True
 ) -> tuple[str, tuple[Swap, ...]]:
     source, text = text, text.replace("\xa0", " ")  # to grammar, every space is a space
-    written, swaps = "", []
-    done = 0
+    pieces: list[str] = []
+    swaps = []
+    done = growth = 0
     for mention, target in _merged(text, choices) if len(choices) > 1 else choices:
         name_start, name_end, _, form, old_place, cue = mention
         if isinstance(target, str):
@@ -63,15 +64,14 @@ def rewrite(
                 tail = "."
         old, new = source[start:end], lead + words + tail
         if new != old:
-            written += source[done:start]
-            at = len(written)
+            at = start + growth
             margins = name_start - start, len(lead), end - name_end, len(tail)
             swaps.append(
                 new_swap((start, end, at, at + len(new), old, new, old_place, new_place, margins))
             )
-            written += new
-            done = end
-    return written + source[done:], tuple(swaps)
+            pieces += source[done:start], new
+            done, growth = end, at + len(new) - end
+    return "".join(pieces) + source[done:], tuple(swaps)
 
 
 def _merged(text: str, choices: Sequence[Choice]) -> list[Choice]:

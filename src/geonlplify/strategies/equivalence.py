@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from geonlplify.chance import Chance
 from geonlplify.checks import check_flag
@@ -16,6 +17,8 @@ from geonlplify.words.folding import key_of
 
 #: How many replacements of a container are tried before its contents are given up on.
 _MOST_TRIES = 12
+#: How many are even checked for room: all countries, and few enough that time stays linear.
+_MOST_CONSIDERED = 300
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,7 +161,7 @@ class _Move:
             return _is_within(_extent(place), scope) and self._fill(contents, place)
         demand = [(self._tiers[need], needs.count(need)) for need in set(needs) if need != AREA]
         tries = 0
-        for row in self._draws(place, tier, scope):
+        for row in islice(self._draws(place, tier, scope), _MOST_CONSIDERED):
             extent = self._world.extent(row)
             has_room = all(supply.count(extent) >= count for supply, count in demand)
             if has_room and self._claim(place, row):
