@@ -23,11 +23,10 @@ from recognizer_examples import (
 )
 
 from geonlplify import bundled
-from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates, matcher
 from geonlplify.ner.features import REPUTATION, SIZES, Features
 from geonlplify.ner.rules import is_never_a_place
-from geonlplify.ner.vocabulary import vocabulary
+from geonlplify.ner.vocabulary import FAMOUS, vocabulary
 
 NETWORKS, WIDTH, EPOCHS, BATCH, FOLDS = 3, 16, 4, 512, 5
 MODEL_LABELLED = ("disaster_news", "factbook", "crisislex_t6")
@@ -55,7 +54,7 @@ def remember(examples: list[Example], context: list[str]) -> dict[str, np.ndarra
     is_team = (labels[found.window[AFTER]] == ORGANISATION) & (
         labels[found.window[FIRST]] == ORGANISATION
     )
-    labels[found.window[FIRST, is_team & (words.prior[found.key] >= 5.3)]] = UNSURE
+    labels[found.window[FIRST, is_team & (words.prior[found.key] >= FAMOUS)]] = UNSURE
     ids = np.concatenate([ids[counted], found.key[is_phrase]])
     labels = np.concatenate([labels[counted], labels[found.window[FIRST, is_phrase]]])
     sense = np.select(
@@ -96,9 +95,9 @@ def describe(examples: list[Example], features: Features) -> tuple[np.ndarray, n
     label = label_words(examples, found)[found.window[FIRST]]
     corpus = np.array([example.corpus for example in examples])[found.text]
     columns, prior = features.describe(found), words.prior[found.key]
-    is_demonym = np.isin(words.kind[found.key], [NameKind.DEMONYM, NameKind.PEOPLE])
+    is_demonym = words.is_demonym[found.key]
     is_word = words.lower[found.key] > 0.25 * words.capitalised[found.key] + 1
-    is_famous = (prior >= 5.3) & ~is_word & (columns[REPUTATION] < 4)
+    is_famous = (prior >= FAMOUS) & ~is_word & (columns[REPUTATION] < 4)
     truth = (label == PLACE) | (label == DEMONYM) & is_demonym | (label == CIVIC_BODY) & is_famous
 
     untrusted = (label == UNSURE) | (label == CIVIC_BODY) & ~is_famous & ~is_word

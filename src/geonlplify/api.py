@@ -6,7 +6,7 @@ from typing import Any, overload
 
 from geonlplify.augmenter import Augmenter
 from geonlplify.batching import map_batches
-from geonlplify.checks import check_lengths, refuse
+from geonlplify.checks import as_texts, check_lengths, refuse
 from geonlplify.display import Mentions
 from geonlplify.finder import PlaceFinder
 from geonlplify.strategies import Strategy
@@ -67,7 +67,7 @@ def find_places(text: Any, **options: Any) -> Any:
         if hasattr(text, "to_pylist")
         else text
     )
-    texts = [each if isinstance(each, str) else "" for each in given]
+    texts = as_texts(given)
     check_lengths(texts)
     found = map_batches(_find, PlaceFinder(**options), texts, progress=True)
     return found[0] if isinstance(text, str) else found

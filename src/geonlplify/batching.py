@@ -5,7 +5,7 @@ import sys
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, pairwise
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Context = TypeVar("Context")
 Result = TypeVar("Result")
@@ -42,13 +42,11 @@ def map_batches(
         outputs = Parallel(n_jobs, return_as="generator")(
             delayed(_run)(job, context, part) for part in parts
         )
-    if not (progress and len(parts) > 1 and is_watched()):
+    if not (progress and len(parts) > 1 and _is_watched()):
         return [result for output in outputs for result in output]
 
-    from tqdm import tqdm
-
     results: list[Result] = []
-    with tqdm(total=len(texts), unit=" texts", delay=_QUIET_SECONDS, leave=False) as bar:
+    with progress_bar("texts", total=len(texts), delay=_QUIET_SECONDS) as bar:
         for output in outputs:
             results += output
             bar.update(len(output))
@@ -66,6 +64,14 @@ def _run(job: Job[Context, Result], context: Context, texts: Sequence[str]) -> l
             gc.enable()
 
 
-def is_watched() -> bool:
+def progress_bar(unit: str, steps: Any = None, *, wanted: bool = True, **settings: Any) -> Any:
+    """A tqdm bar that shows only where a person sees it, and leaves no trace."""
+    from tqdm import tqdm
+
+    is_shown = wanted and _is_watched()
+    return tqdm(steps, unit=f" {unit}", leave=False, disable=not is_shown, **settings)
+
+
+def _is_watched() -> bool:
     """Whether a person sees standard error: in a terminal or a notebook, and not in a log."""
     return "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())

@@ -42,6 +42,11 @@ def as_strings(name: str, value: Any) -> tuple[str, ...]:
     return strings
 
 
+def as_texts(cells: Iterable[Any]) -> list[str]:
+    """The cells, with "" for each that is not text."""
+    return [cell if isinstance(cell, str) else "" for cell in cells]
+
+
 def check_lengths(texts: Iterable[Any]) -> None:
     for position, text in enumerate(texts):
         if isinstance(text, str) and len(text) > MAX_TEXT_LENGTH:

@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.base import BaseEstimator, TransformerMixin
 
 from geonlplify.augmenter import Augmenter
-from geonlplify.checks import check_lengths, refuse
+from geonlplify.checks import as_texts, check_lengths, refuse
 from geonlplify.pipeline import Pipeline
 from geonlplify.strategies import Mask
 
@@ -44,7 +44,7 @@ class PlaceMasker(TransformerMixin, BaseEstimator):
         pipeline = Augmenter(Mask(placeholder=settings.pop("placeholder")), **settings).pipeline
         values = list(X)
         check_lengths(values)
-        masked = pipeline.map(_mask, [value if isinstance(value, str) else "" for value in values])
+        masked = pipeline.map(_mask, as_texts(values))
         return [value if text is None else text for text, value in zip(masked, values, strict=True)]
 
     def get_feature_names_out(self, input_features: Any = None) -> np.ndarray:

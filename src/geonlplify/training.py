@@ -7,7 +7,7 @@ from typing import Any
 
 from geonlplify.augmenter import Augmenter
 from geonlplify.chance import Chance
-from geonlplify.checks import check_lengths, refuse
+from geonlplify.checks import as_texts, check_lengths, refuse
 from geonlplify.tables import documents
 
 
@@ -57,7 +57,7 @@ class FreshVariants:
 
     def _swap(self, columns: list[list[Any]]) -> list[list[Any]]:
         salt = f"{self._augmenter.seed} {self._round()}"
-        texts = [[cell if isinstance(cell, str) else "" for cell in column] for column in columns]
+        texts = list(map(as_texts, columns))
         joined = documents.join(texts, range(len(texts[0])))
         check_lengths(joined)
         chances = [Chance(salt, text) for text in joined]

@@ -6,9 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy.special import softmax
-from tqdm import tqdm
 
-from geonlplify.batching import is_watched
+from geonlplify.batching import progress_bar
 from geonlplify.checks import check_integer, refuse
 from geonlplify.classifiers.checks import check_labels
 from geonlplify.tables.table import is_instance
@@ -50,9 +49,7 @@ class Predictor:
         starts = range(0, len(distinct), self._batch_size)
         answers = [
             question(distinct[start : start + self._batch_size])
-            for start in tqdm(
-                starts, unit=" batches", delay=2, leave=False, disable=not is_watched()
-            )
+            for start in progress_bar("batches", starts, delay=2)
         ]
         positions = {text: at for at, text in enumerate(distinct)}
         return pd.concat(answers).iloc[[positions[text] for text in texts]].reset_index(drop=True)

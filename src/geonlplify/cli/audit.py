@@ -8,6 +8,7 @@ import typer
 
 from geonlplify.checks import check_integer, refuse
 from geonlplify.cli import options
+from geonlplify.display import for_a_terminal
 
 
 def audit(
@@ -15,7 +16,7 @@ def audit(
     output: Annotated[Path, options.option("Files", "The page to write.", "--output", "-o")] = Path(
         "audit.html"
     ),
-    text: Annotated[str, options.option("Rows", "The text column.")] = "text",
+    text: options.Text = "text",
     label: Annotated[
         str | None, options.option("Rows", "The label column. Without --model, by default 'label'.")
     ] = None,
@@ -58,12 +59,7 @@ def audit(
         refuse("--test and --group", "left out with --model, which reads the whole file", model)
     if test and group:
         refuse("--group", "left out with --test", group)
-    finding: dict[str, Any] = {
-        "recognizer": recognizer,
-        "countries": countries,
-        "places": dict(options.pairs("--places", places)),
-        "protect": protect,
-    }
+    finding = options.finding(recognizer, countries, places, protect)
     columns = {"text": text, "label": label or (None if model else "label"), "group": group}
     with replacing(output, [input, test] if test else [input]) as page:
         rows = _read(input, columns, encoding)
@@ -82,7 +78,7 @@ def audit(
             some = rows.sample(min(explain, len(rows)), random_state=seed)
             sections.append(salience(plain, some["text"], some.get("label"), seed=seed, **finding))
         report.to_html(page, sections=sections)
-    typer.echo("".join(each if each.isprintable() else " " for each in report.verdict))
+    typer.echo(for_a_terminal(report.verdict))
     typer.echo(f"Wrote {output}", err=True)
 
 

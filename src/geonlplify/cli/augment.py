@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Annotated, Any
 
 from geonlplify.augmenter import Augmenter
-from geonlplify.batching import is_watched
+from geonlplify.batching import progress_bar
 from geonlplify.cli import options
 from geonlplify.cli.formats import STANDARD_STREAM, format_of
 from geonlplify.cli.options import option
@@ -84,7 +84,6 @@ def augment(
     progress: Annotated[bool, option("Files", "Whether a terminal shows a progress bar.")] = True,
 ) -> None:
     """Write each row followed by its variants, and print what was swapped to standard error."""
-    from tqdm import tqdm
 
     from geonlplify.cli.reading import Source, concatenate
     from geonlplify.cli.writing import write
@@ -116,13 +115,10 @@ def augment(
         min_km=min_km,
         max_km=max_km,
         neighbours=neighbours,
-        recognizer=recognizer,
         geocoder=options.geocoders(geocoder, photon_url, photon_cache),
-        countries=countries,
-        places=dict(options.pairs("--places", places)),
-        protect=protect,
         n_jobs=n_jobs,
         progress=False,
+        **options.finding(recognizer, countries, places, protect),
     )
     columns = [*texts, *conditions, *annotated, *filter(None, [id, balance, label])]
     source = Source(input, columns, from_format, encoding, sheet, quotes)
@@ -137,9 +133,7 @@ def augment(
             chunks = iter([concatenate(chunks)])
         del first
         done = 0
-        with tqdm(
-            unit=" rows", delay=1, leave=False, disable=not (progress and is_watched())
-        ) as bar:
+        with progress_bar("rows", wanted=progress, delay=1) as bar:
             for chunk in chunks:
                 yield augment_table(_with_parsed(chunk, annotated), augmenter, done, coverage)
                 done += len(chunk)

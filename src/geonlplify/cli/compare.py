@@ -16,7 +16,7 @@ _STRATEGY_HELP = (
 
 def compare(
     input: options.Input,
-    text: Annotated[str, option("Rows", "The text column.")] = "text",
+    text: options.Text = "text",
     label: Annotated[str, option("Rows", "The label column.")] = "label",
     strategy: Annotated[list[str] | None, option("Arms", _STRATEGY_HELP)] = None,
     n: Annotated[int, option("Arms", "The most variants per row and strategy.", "--n", "-n")] = 1,

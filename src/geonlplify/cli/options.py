@@ -29,6 +29,8 @@ Encoding = Annotated[str, option("Files", "The input's encoding. The output is U
 Sheet = Annotated[str | None, option("Files", "The sheet of an xlsx file.")]
 Quotes = Annotated[bool, option("Files", "Whether quotes can enclose a CSV or TSV cell.")]
 
+Text = Annotated[str, option("Rows", "The text column.")]
+
 Recognizer = Annotated[str, option("Places", "builtin, or a spaCy model's name or folder.")]
 Geocoders = Annotated[
     list[str] | None, option("Places", "offline (the default) or photon; repeat to try both.")
@@ -48,6 +50,17 @@ def pairs(name: str, given: list[str] | None) -> list[tuple[str, str]]:
     if broken := [each for each in given or [] if "=" not in each]:
         raise ValueError(f"{name} must have the form NAME=VALUE; got {broken[0]!r}")
     return [(key, value) for key, _, value in (each.partition("=") for each in given or [])]
+
+
+def finding(
+    recognizer: str,
+    countries: list[str] | None,
+    places: list[str] | None,
+    protect: list[str] | None,
+) -> dict[str, Any]:
+    """The library's keywords for finding places."""
+    aliases = dict(pairs("--places", places))
+    return {"recognizer": recognizer, "countries": countries, "places": aliases, "protect": protect}
 
 
 def geocoders(names: list[str] | None, url: str | None, cache: Path | None) -> list[Any]:

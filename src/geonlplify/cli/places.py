@@ -8,7 +8,7 @@ import typer
 from geonlplify.api import find_places
 from geonlplify.cli import options
 from geonlplify.cli.formats import STANDARD_STREAM, Format, format_of
-from geonlplify.display import Mentions
+from geonlplify.display import Mentions, for_a_terminal
 
 _PLACE_FIELDS = ["name", "level", "country_code", "latitude", "longitude", "geonames_id"]
 
@@ -16,7 +16,7 @@ _PLACE_FIELDS = ["name", "level", "country_code", "latitude", "longitude", "geon
 def places(
     input: options.Input,
     output: options.Output = STANDARD_STREAM,
-    text: Annotated[str, options.option("Rows", "The text column.")] = "text",
+    text: options.Text = "text",
     highlight: Annotated[
         bool, options.option("Rows", "Print each text with its places marked.")
     ] = False,
@@ -38,13 +38,8 @@ def places(
     from geonlplify.cli.writing import write
     from geonlplify.tables.table import Table
 
-    settings = {
-        "recognizer": recognizer,
-        "geocoder": options.geocoders(geocoder, photon_url, photon_cache),
-        "countries": countries,
-        "places": dict(options.pairs("--places", places)),
-        "protect": protect,
-    }
+    settings = options.finding(recognizer, countries, places, protect)
+    settings["geocoder"] = options.geocoders(geocoder, photon_url, photon_cache)
     chunks = Source(input, [text], from_format, encoding, sheet, quotes).chunks()
     found = (find_places(Table(chunk).texts(text), **settings) for chunk in chunks)
     if highlight and output == STANDARD_STREAM and not to_format:
@@ -79,8 +74,7 @@ def _marked_texts(found: Iterable[list[Mentions]]) -> Iterator[Any]:
 
 
 def _highlighted(mentions: Mentions, in_colour: bool) -> str:
-    # A text's own line breaks and escape codes must not reach the terminal.
-    text = "".join(each if each.isprintable() else " " for each in mentions.source)
+    text = for_a_terminal(mentions.source)
     line, done = "", 0
     for mention in mentions:
         marked = f"[{text[mention.start : mention.end]}]"

@@ -6,9 +6,8 @@ from os import PathLike
 from typing import Any
 
 import numpy as np
-from tqdm import tqdm
 
-from geonlplify.batching import is_watched
+from geonlplify.batching import progress_bar
 from geonlplify.checks import check_choice, check_integer, refuse
 from geonlplify.classifiers import BagOfWordsClassifier
 from geonlplify.evaluation import fitting
@@ -80,9 +79,7 @@ def compare(
     store, train = Store(results), partial(fitting.fit, classes=corpus.classes)
     total = sum(map(len, plan.values())) * (len(augmenters) + 2)
     fits = []
-    with tqdm(
-        total=total, unit=" fits", leave=False, disable=not (progress and is_watched())
-    ) as bar:
+    with progress_bar("fits", wanted=progress, total=total) as bar:
         for run, run_folds in plan.items():
             model, arms = fitting.seeded(classifier, run), Arms(augmenters, corpus, run_folds, run)
             for number, fold in enumerate(run_folds):

@@ -5,11 +5,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from tqdm import tqdm
 
 from geonlplify.auditing.inputs import read_corpus
 from geonlplify.auditing.page import PALETTE
-from geonlplify.batching import is_watched
+from geonlplify.batching import progress_bar
 from geonlplify.checks import check_integer, refuse
 from geonlplify.explain import charts
 from geonlplify.explain.explanation import NEGLIGIBLE, Explainer
@@ -91,7 +90,7 @@ def salience(
     if not rows:
         refuse("texts", "a list or Series with at least one word", texts)
     records = []
-    for row in tqdm(rows, unit=" texts", delay=1, leave=False, disable=not is_watched()):
+    for row in progress_bar("texts", rows, delay=1):
         explanation = explainer.explain(texts[row], found[row])
         label = explanation.label if labels is None else labels[row].item()
         types = {feature.words: feature.type for feature in reversed(found[row])}

@@ -9,6 +9,7 @@ import numpy as np
 
 from geonlplify.auditing.predictor import Predictor
 from geonlplify.checks import check_integer, check_lengths, refuse
+from geonlplify.display import paragraph, wrap_in_tags
 from geonlplify.explain.features import Feature, find_features
 from geonlplify.extras import require
 
@@ -29,19 +30,14 @@ class Explanation:
     def _repr_html_(self) -> str:
         weights = dict(self.weights)
         strongest = max([NEGLIGIBLE, *map(abs, weights.values())])
-        pieces, done = [], 0
+        tags = []
         for start, end, words, _ in self.features:
             weight = weights[words]
             colour = "213 94 0" if weight > 0 else "0 114 178"
             style = f"background:rgb({colour} / {0.55 * abs(weight) / strongest:.2f})"
-            pieces.append(escape(self.text[done:start]))
-            pieces.append(f'<span style="{style}" title="{weight:+.3f}">{escape(words)}</span>')
-            done = end
-        return (
-            '<p class="tex2jax_ignore mathjax_ignore" style="white-space:pre-wrap">'
-            f"<b>{escape(str(self.label))}</b> ({self.score:.2f}): "
-            f"{''.join(pieces)}{escape(self.text[done:])}</p>"
-        )
+            tags.append((start, end, f'<span style="{style}" title="{weight:+.3f}">', "</span>"))
+        heading = f"<b>{escape(str(self.label))}</b> ({self.score:.2f}): "
+        return paragraph(heading + wrap_in_tags(self.text, tags))
 
 
 def explain(

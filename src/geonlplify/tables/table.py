@@ -7,7 +7,7 @@ from typing import Any, cast
 import narwhals as nw
 import numpy as np
 
-from geonlplify.checks import refuse
+from geonlplify.checks import as_texts, refuse
 
 SOURCE, STRATEGY, SWAPS = PROVENANCE = "geo_source", "geo_strategy", "geo_swaps"
 ORIGINAL = "original"
@@ -68,7 +68,7 @@ class Table:
     def texts(self, name: Any) -> list[str]:
         """A text column's values, with "" for what is not text."""
         values = self.values(name, "text")
-        texts = [value if isinstance(value, str) else "" for value in values]
+        texts = as_texts(values)
         if (
             not any(texts)
             and (other := next((v for v in values if v and v == v), None)) is not None
