@@ -16,7 +16,7 @@ Work = Callable[[], Any]
 
 
 def corpus(folder: Path, name: str, size: int | None) -> pd.DataFrame:
-    """Distinct texts with labels. Only "t6" holds texts that the recogniser was trained on."""
+    """Distinct texts with labels. The recogniser was trained on a part of "t6"."""
     if name == "warm-up":
         texts = [f"{hazard} number {n} in Peru" for hazard in ("Fire", "Flood") for n in range(6)]
         return pd.DataFrame({"text": texts, "label": [text[:2] for text in texts]})
