@@ -81,14 +81,19 @@ def fingerprint(text: str) -> str:
 
 def families(table: Table, text: str | Sequence[str]) -> np.ndarray:
     """A number for each row, shared by duplicates, retweets, and variants with their source."""
-    columns = [table.texts(name) for name in ([text] if isinstance(text, str | int) else text)]
+    names = [text] if isinstance(text, str | int) else text
+    family = number(family_keys(*map(table.texts, names)))
+    return join(family, number(table.values(SOURCE, SOURCE))) if SOURCE in table else family
+
+
+def family_keys(*columns: Sequence[str]) -> list[str]:
+    """A string for each row, shared by its duplicates and retweets, even those cut short."""
     prints = [
         "\n".join(map(fingerprint, parts)) if any(parts) else f"\0{row}"
         for row, parts in enumerate(zip(*columns, strict=True))
     ]
     whole = _completions(prints)
-    family = number(whole.get(each, each) for each in prints)
-    return join(family, number(table.values(SOURCE, SOURCE))) if SOURCE in table else family
+    return [whole.get(each, each) for each in prints]
 
 
 def _completions(prints: list[str]) -> dict[str, str]:

@@ -42,7 +42,7 @@ def rows_of(output):
 
 
 def test_the_command_agrees_with_the_library_across_chunks(run, sample, monkeypatch):
-    monkeypatch.setattr("geonlplify.cli.reading.CHUNK_ROWS", 60)
+    monkeypatch.setattr("geonlplify.files.reading.CHUNK_ROWS", 60)
     for arguments, options in [
         (["-n", "2", "--seed", "3"], {"n": 2, "seed": 3}),
         (["--pool", "corpus", "--balance", "label"], {"pool": "corpus", "balance": "label"}),

@@ -16,6 +16,7 @@ from geonlplify.auditing.report import Report
 from geonlplify.auditing.ties import levels_by_label, measure_ties
 from geonlplify.augmenter import Augmenter
 from geonlplify.checks import check_choice, check_integer, refuse
+from geonlplify.splitting import family_keys
 
 _OPTIONS = (
     *("pool", "coherent", "levels", "min_km", "max_km", "neighbours"),
@@ -62,11 +63,12 @@ def audit(
     pipeline = Augmenter(n=n, seed=seed, **options).pipeline
     texts, labels = read_corpus(texts, labels)
 
-    sources = find_sources(pipeline, texts)
+    families = family_keys(texts)
+    sources = find_sources(pipeline, texts, families)
     tested = [source for source in sources if source.probes]
     ties = levels = None
     if labels is not None:
-        ties = as_table(measure_ties(sources, texts, labels))
+        ties = as_table(measure_ties(sources, families, labels))
         levels = levels_by_label(sources, labels)
     of_labels = Report(len(tested), len(texts) - len(tested), ties, ties, levels)
     if not predictors:

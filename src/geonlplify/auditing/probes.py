@@ -9,7 +9,6 @@ from geonlplify.chance import Chance
 from geonlplify.pipeline import Pipeline
 from geonlplify.places import Mention, Place, Variant, outside
 from geonlplify.rewriting.rewriter import rewrite
-from geonlplify.splitting import fingerprint
 from geonlplify.words.folding import key_of
 
 #: How many texts each place is planted in.
@@ -46,11 +45,11 @@ class Planting:
     variants: list[Variant]
 
 
-def find_sources(pipeline: Pipeline, texts: Sequence[str]) -> list[Source]:
+def find_sources(pipeline: Pipeline, texts: Sequence[str], families: Sequence[str]) -> list[Source]:
     # With the plain seed, a model would be probed with the very variants that it was trained on.
     pipeline = replace(pipeline, seed=f"audit {pipeline.seed}").for_corpus(texts)
     return [
-        Source(row, texts[row], fingerprint(texts[row]), mentions, probes)
+        Source(row, texts[row], families[row], mentions, probes)
         for row, (mentions, probes) in enumerate(pipeline.map(_run, texts))
         if mentions
     ]

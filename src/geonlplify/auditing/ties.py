@@ -9,15 +9,16 @@ from geonlplify.auditing.intervals import share_interval
 from geonlplify.auditing.probes import Source, distinct
 from geonlplify.auditing.pulls import Pull
 from geonlplify.places import LEVELS
-from geonlplify.splitting import fingerprint
 
 
-def measure_ties(sources: Sequence[Source], texts: Sequence[str], labels: np.ndarray) -> list[Pull]:
+def measure_ties(
+    sources: Sequence[Source], families: Sequence[str], labels: np.ndarray
+) -> list[Pull]:
     """For each place and label: its share of the place's texts, less its share of all texts.
 
     Copies count once. The surest come first, since one text is enough for a share of 100%.
     """
-    corpus = pd.DataFrame({"family": list(map(fingerprint, texts)), "label": labels})
+    corpus = pd.DataFrame({"family": families, "label": labels})
     overall = corpus.drop_duplicates()["label"].value_counts(normalize=True)
     named = dict.fromkeys(
         (place, labels[source.row].item(), source.family)

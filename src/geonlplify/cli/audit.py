@@ -49,8 +49,8 @@ def audit(
     """
     from geonlplify import auditing
     from geonlplify.classifiers import TransformerClassifier
-    from geonlplify.cli.writing import replacing
     from geonlplify.explain import salience
+    from geonlplify.files.writing import replacing
 
     check_integer("--explain", explain, 0)
     if after and not model:
@@ -86,7 +86,7 @@ def _read(path: Path, columns: dict[str, str | None], encoding: str) -> Any:
     """The original rows that have every cell, under the keys of `columns`."""
     import pandas as pd
 
-    from geonlplify.cli.reading import read_table
+    from geonlplify.files.reading import read_table
     from geonlplify.tables.table import Table
 
     named = {key: name for key, name in columns.items() if name}
@@ -105,13 +105,12 @@ def _read(path: Path, columns: dict[str, str | None], encoding: str) -> Any:
 def _split(rows: Any, test: Any, seed: int) -> tuple[Any, Any]:
     import numpy as np
 
-    from geonlplify.splitting import families, train_test_split
-    from geonlplify.tables.table import Table
+    from geonlplify.splitting import family_keys, number, train_test_split
 
     if test is None:
         stratify, group = (None, "group") if "group" in rows else ("label", None)
         return train_test_split(rows, stratify=stratify, group=group, seed=seed)
-    family = families(Table([*rows["text"], *test["text"]]), "text")
+    family = number(family_keys([*rows["text"], *test["text"]]))
     is_leak = np.isin(family[: len(rows)], family[len(rows) :])
     if is_leak.all():
         raise ValueError("--test must hold other texts than the input; got every one of them")

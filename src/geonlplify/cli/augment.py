@@ -11,9 +11,9 @@ from typing import Annotated, Any
 from geonlplify.augmenter import Augmenter
 from geonlplify.batching import progress_bar
 from geonlplify.cli import options
-from geonlplify.cli.formats import STANDARD_STREAM, format_of
 from geonlplify.cli.options import option
 from geonlplify.coverage import Coverage
+from geonlplify.files.formats import STANDARD_STREAM, format_of
 
 
 def augment(
@@ -85,8 +85,8 @@ def augment(
 ) -> None:
     """Write each row followed by its variants, and print what was swapped to standard error."""
 
-    from geonlplify.cli.reading import Source, concatenate
-    from geonlplify.cli.writing import write
+    from geonlplify.files.reading import Source, concatenate
+    from geonlplify.files.writing import write
     from geonlplify.tables import augment_table
     from geonlplify.tables.table import STRATEGY, Table
 

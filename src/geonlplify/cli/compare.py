@@ -52,8 +52,8 @@ def compare(
     from contextlib import nullcontext
 
     from geonlplify import evaluation
-    from geonlplify.cli.reading import read_table
-    from geonlplify.cli.writing import replacing
+    from geonlplify.files.reading import read_table
+    from geonlplify.files.writing import replacing
 
     inputs = [input, test] if test else [input]
     if tables and (tables.is_file() or tables.resolve() in {p.resolve().parent for p in inputs}):

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from geonlplify.cli.formats import Format
+from geonlplify.files.formats import Format
 from geonlplify.geocoding.photon import PUBLIC_URL, Photon
 
 

@@ -7,8 +7,8 @@ import typer
 
 from geonlplify.api import find_places
 from geonlplify.cli import options
-from geonlplify.cli.formats import STANDARD_STREAM, Format, format_of
 from geonlplify.display import Mentions, for_a_terminal
+from geonlplify.files.formats import STANDARD_STREAM, Format, format_of
 
 _PLACE_FIELDS = ["name", "level", "country_code", "latitude", "longitude", "geonames_id"]
 
@@ -34,8 +34,8 @@ def places(
     quotes: options.Quotes = True,
 ) -> None:
     """List the places in a file, a row for each mention, or highlight them."""
-    from geonlplify.cli.reading import Source
-    from geonlplify.cli.writing import write
+    from geonlplify.files.reading import Source
+    from geonlplify.files.writing import write
     from geonlplify.tables.table import Table
 
     settings = options.finding(recognizer, countries, places, protect)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from geonlplify.cli.reading import read_table
 from geonlplify.datasets import files
 from geonlplify.datasets.files import Location
+from geonlplify.files.reading import read_table
 
 
 def load_sample(path: Location | None = None) -> pd.DataFrame:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from geonlplify.classifiers.checks import find_classes
-from geonlplify.splitting import families, values_of
+from geonlplify.splitting import family_keys, number, values_of
 from geonlplify.tables.table import PROVENANCE, Table
 
 
@@ -33,7 +33,7 @@ class Corpus:
         self.positions = np.concatenate(positions)
         self.texts = np.concatenate(texts)
         self.classes, self.targets = find_classes(labels, len(labels), "label")
-        self.family = families(Table(self.texts.tolist()), "text")
+        self.family = number(family_keys(self.texts.tolist()))
 
     def labels(self, rows: np.ndarray) -> list[Any]:
         return self.classes[self.targets[rows]].tolist()

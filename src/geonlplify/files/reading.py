@@ -17,9 +17,9 @@ from typing import IO, Any, Literal
 import narwhals as nw
 import pandas as pd
 
-from geonlplify.cli import headers
-from geonlplify.cli.formats import ABSENT, STANDARD_STREAM, Format, format_of
 from geonlplify.extras import require
+from geonlplify.files import headers
+from geonlplify.files.formats import ABSENT, STANDARD_STREAM, Format, format_of
 from geonlplify.tables.table import Table
 
 CHUNK_ROWS, _CHUNK_CHARACTERS = 25_000, 8_000_000

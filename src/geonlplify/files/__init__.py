@@ -1,0 +1,1 @@
+"""Tables in files: CSV, TSV, JSON Lines, Parquet, xlsx and plain text."""
