@@ -15,7 +15,7 @@ from geonlplify.checks import (
 )
 from geonlplify.display import Variants
 from geonlplify.finder import PlaceFinder
-from geonlplify.gazetteer.pools import as_pool, is_named
+from geonlplify.gazetteer.pools import NO_CORPUS, as_pool, is_named
 from geonlplify.pipeline import Pipeline
 from geonlplify.places import Place
 from geonlplify.strategies import Strategy
@@ -124,8 +124,8 @@ class Augmenter:
             refuse("text", "a string", text, TypeError)
         check_lengths([text])
         if self.pipeline.wants_corpus:
-            as_pool("corpus")
-        return Variants(next(self.pipeline.run([text]))[1])
+            raise ValueError(NO_CORPUS)
+        return Variants(self.pipeline.run([text])[0][1])
 
     def coverage(self, data: Any, label: str | None = None) -> "Coverage":
         """What was found, resolved, swapped and skipped in a table, by label and level."""

@@ -11,10 +11,10 @@ Context = TypeVar("Context")
 Result = TypeVar("Result")
 Job = Callable[[Context, Sequence[str]], list[Result]]
 
-#: Enough characters to make NumPy's overhead vanish, and few enough to stay in the cache.
-_BATCH_CHARACTERS = 100_000
+#: Each stage runs long enough to keep its tables in the processor's cache.
+_BATCH_CHARACTERS = 300_000
 #: Below this many batches, starting processes costs more than it saves.
-_WORTH_PROCESSES = 20
+_WORTH_PROCESSES = 7
 _QUIET_SECONDS = 1
 
 

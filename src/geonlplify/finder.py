@@ -14,7 +14,7 @@ from geonlplify.ner import Recognizer
 from geonlplify.ner.builtin import BuiltinRecognizer
 from geonlplify.ner.spacy import SpacyRecognizer
 from geonlplify.ner.terms import TermFinder
-from geonlplify.places import Mention, Place, outside
+from geonlplify.places import Mention, Place, Stretches, outside
 
 
 class PlaceFinder:
@@ -45,17 +45,20 @@ class PlaceFinder:
             for each in getattr(self.geocoder, "geocoders", [self.geocoder])
         )
 
-    def protected(self, texts: Sequence[str]) -> Sequence[Sequence[tuple[Any, ...]]]:
+    def protected(self, texts: Sequence[str]) -> Sequence[Stretches]:
         """For each text, where its protected terms lie; nothing if there are none to protect."""
         return self._protected.find(texts) if self._protected else []
 
-    def find(self, texts: Sequence[str]) -> list[list[Mention]]:
-        """The mentions of each text of one batch."""
+    def find(
+        self, texts: Sequence[str], protected: Sequence[Stretches] = ()
+    ) -> list[list[Mention]]:
+        """The mentions of each text of one batch. `protected` saves searching for it again."""
         spans = self.recognizer.recognize(texts)
         own = self._own_mentions(texts)
         if own:
             spans = list(map(outside, spans, own))
-        if protected := self.protected(texts):  # before geocoding, so that none reaches a server
+        # Before geocoding, so that no protected term reaches a server.
+        if protected := protected or self.protected(texts):
             spans, own = list(map(outside, spans, protected)), list(map(outside, own, protected))
         found = self.geocoder.geocode(texts, spans)
         if own:

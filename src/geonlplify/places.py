@@ -155,10 +155,12 @@ new_swap: Callable[[Iterable[Any]], Swap] = partial(tuple.__new__, Swap)
 new_variant: Callable[[Iterable[Any]], Variant] = partial(tuple.__new__, Variant)
 
 Stretch = TypeVar("Stretch", bound=tuple[Any, ...])
+#: Tuples that each begin with a start and an end.
+Stretches = Sequence[tuple[Any, ...]]
 
 
-def outside(spans: Sequence[Stretch], barred: Sequence[tuple[Any, ...]]) -> list[Stretch]:
-    """The spans that overlap none of the barred ones. Each tuple begins with a start and an end."""
+def outside(spans: Sequence[Stretch], barred: Stretches) -> list[Stretch]:
+    """The spans that overlap none of the barred ones."""
     ranges = sorted(stretch[:2] for stretch in barred)
     return [
         span

@@ -176,6 +176,13 @@ def test_shuffled_labels_are_seldom_tied_to_a_place(sample):
     )
 
 
+def test_retweets_that_were_cut_short_count_once():
+    text = "Smoke is rising over Denver this morning, and the crews say that it will last all week"
+    copies = [f"RT @user: {text[:length]}…" for length in range(55, 75)]
+    report = geo.audit(None, [text, *copies, "Rain in Peru"], ["fire"] * 21 + ["flood"])
+    assert set(report.ties["texts"]) == {1}
+
+
 def test_retweets_do_not_tie_a_place_to_a_label():
     texts = [f"RT @user{number}: Fire in Colorado" for number in range(30)] + ["Rain", "More rain"]
     report = geo.audit(None, texts, ["fire"] * 30 + ["flood"] * 2)

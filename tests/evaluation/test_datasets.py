@@ -71,6 +71,9 @@ def test_crisislex_in_its_published_layout(published):
 def test_a_saved_table_loads_again(published, tmp_path, load):
     load(published).to_csv(tmp_path / "saved.csv", index=False)
     pd.testing.assert_frame_equal(load(tmp_path / "saved.csv"), load(published))
+    saved = load(published).rename(columns={"text": "Text"}).to_csv(sep=";", index=False)
+    resaved = write(tmp_path / "resaved.csv", f"\ufeffMy tweets\n\n{saved}\n")
+    pd.testing.assert_frame_equal(load(resaved), load(published))
 
 
 def test_new_hazard_keeps_related_distinct_tweets_of_twelve_events(published):
@@ -137,5 +140,5 @@ def test_sst2_from_glue_and_from_the_hubs_layout(tmp_path, monkeypatch):
 def test_a_wrong_path_says_what_was_expected(tmp_path):
     with pytest.raises(FileNotFoundError, match=r"files named \*_CF_labeled_data.tsv"):
         datasets.load_crisisnlp(tmp_path)
-    with pytest.raises(ValueError, match=r"columns \['text', 'label'\]; .* has \['tweet'\]"):
+    with pytest.raises(ValueError, match=r"column 'text'; the first row is 'tweet'$"):
         datasets.load_crisislex_t6(write(tmp_path / "other.csv", "tweet\nhello\n"))

@@ -54,6 +54,13 @@ def test_categorical_texts_stay_categorical():
     assert geo.augment(table).schema.field("text").type == table.schema.field("text").type
 
 
+def test_an_arrow_table_from_polars(sample):
+    table = pa.table(pl.from_pandas(sample))
+    assert table.schema.field("text").type == pa.string_view()
+    assert geo.augment(table).to_pylist() == geo.augment(sample).to_dict("records")
+    assert sum(map(len, geo.train_test_split(table))) == len(sample)
+
+
 def test_a_dataset_dict_keeps_its_features_and_its_test_split(sample):
     splits = (
         datasets.Dataset.from_pandas(sample).class_encode_column("label").train_test_split(seed=0)

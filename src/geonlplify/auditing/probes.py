@@ -50,7 +50,7 @@ def find_sources(pipeline: Pipeline, texts: Sequence[str], families: Sequence[st
     pipeline = replace(pipeline, seed=f"audit {pipeline.seed}").for_corpus(texts)
     return [
         Source(row, texts[row], families[row], mentions, probes)
-        for row, (mentions, probes) in enumerate(pipeline.map(_run, texts))
+        for row, (mentions, probes) in enumerate(pipeline.map(Pipeline.run, texts))
         if mentions
     ]
 
@@ -99,7 +99,3 @@ def plant(
 
 def _letters(name: str) -> str:
     return key_of(name).replace(" ", "")
-
-
-def _run(pipeline: Pipeline, texts: Sequence[str]) -> list[tuple[list[Mention], list[Variant]]]:
-    return list(pipeline.run(texts))

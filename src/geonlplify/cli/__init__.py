@@ -12,6 +12,7 @@ from geonlplify.cli.audit import audit
 from geonlplify.cli.augment import augment
 from geonlplify.cli.compare import compare
 from geonlplify.cli.places import places
+from geonlplify.files.formats import UnreadableError
 from geonlplify.geocoding import GeocoderError
 
 app = typer.Typer(
@@ -38,6 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except typer.TyperException as error:
         _say(f"error: {error.format_message()}")
         return 2
+    except UnreadableError as error:
+        _say(f"error: {error}; {error.remedy}")
+        return 1
     except (ValueError, TypeError, OSError, ImportError, GeocoderError) as error:
         _say(f"error: {error}")
         return 1

@@ -7,12 +7,18 @@ from typing import Any
 
 import pandas as pd
 
+from geonlplify.files.reading import read_table
+
 Location = str | PathLike[str]
 
 
-def read(path: Location, columns: Mapping[str, str] | None = None, **dialect: Any) -> pd.DataFrame:
-    """A delimited file that must have `columns`, which maps their published names to ours."""
-    columns = columns or {"text": "text", "label": "label"}
+def read_saved(path: Location) -> pd.DataFrame:
+    """A table that was saved from a loader, by pandas or by a spreadsheet."""
+    return read_table(Path(path), ["text", "label"])
+
+
+def read(path: Location, columns: Mapping[str, str], **dialect: Any) -> pd.DataFrame:
+    """A published file that must have `columns`, which maps their names to ours."""
     table = pd.read_csv(
         Path(path), dtype=str, keep_default_na=False, encoding_errors="replace", **dialect
     ).rename(columns=str.strip)
@@ -27,7 +33,7 @@ def read_events(path: Location, suffix: str, read_event: Callable[[Path], Any]) 
     """The files `<event><suffix>` anywhere in a folder, one such file, or a saved table."""
     path = Path(path)
     if not path.is_dir() and not path.name.endswith(suffix):
-        return read(path)
+        return read_saved(path)
     files = sorted(path.rglob(f"*{suffix}")) if path.is_dir() else [path]
     if not files:
         raise FileNotFoundError(f"path must hold files named *{suffix}; got {str(path)!r}")

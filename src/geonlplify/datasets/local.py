@@ -15,7 +15,7 @@ def load_sample(path: Location | None = None) -> pd.DataFrame:
     """250 model-written and model-labelled texts about five hazards, for trying things out."""
     # An editable install has this file in site-packages, and not beside the source.
     bundled = distribution("geonlplify").locate_file("geonlplify/bundled/sample.csv")
-    return files.read(str(bundled) if path is None else path)
+    return files.read_saved(str(bundled) if path is None else path)
 
 
 def load_crisisnlp(path: Location) -> pd.DataFrame:

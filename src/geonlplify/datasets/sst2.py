@@ -26,7 +26,7 @@ def load_sst2(
     if rows is not None:
         check_integer("rows", rows, 1)
     if path is not None and not Path(path).is_dir():
-        table = files.read(path)
+        table = files.read_saved(path)
     else:
         is_glue = path is not None and Path(path, "train.tsv").exists()
         splits = _from_glue(Path(path or "")) if is_glue else _from_hub(path or HOME)

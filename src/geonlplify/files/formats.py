@@ -15,6 +15,14 @@ class Format(StrEnum):
     TXT = "txt"
 
 
+class UnreadableError(ValueError):
+    """`remedy` names an option of the command, which a data set's loader does not have."""
+
+    def __init__(self, cause: str, remedy: str = "") -> None:
+        super().__init__(cause)
+        self.remedy = remedy
+
+
 class _Absent:
     def __bool__(self) -> bool:
         return False
@@ -32,7 +40,8 @@ def format_of(path: Path, option: str, default: Format = Format.CSV) -> Format:
     try:
         return Format(_SYNONYMS.get(suffix, suffix))
     except ValueError:
-        raise ValueError(
+        raise UnreadableError(
             f"the name {path.name!r} does not tell its format; "
-            f"end it in one of .{', .'.join(Format)}, or give {option}"
+            f"end it in one of .{', .'.join(Format)}",
+            f"or give {option}",
         ) from None

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from geonlplify.files.formats import UnreadableError
+
 #: The header must be among this many first rows, empty ones included.
 HEAD_ROWS = 50
 
@@ -56,9 +58,9 @@ def clean_header(cells: Sequence[Any], wanted: Sequence[str]) -> list[str]:
 
 def no_header(name: str, rows: Iterable[Sequence[Any]]) -> ValueError:
     first_row = ",".join(map(str, next((row for row in rows if not is_blank(row)), ())))
-    return ValueError(
-        f"no header names the text column {name!r}; the first row is {first_row.strip()[:200]!r}. "
-        "Name the column with --text"
+    return UnreadableError(
+        f"no header names the text column {name!r}; the first row is {first_row.strip()[:200]!r}",
+        "name the column with --text",
     )
 
 

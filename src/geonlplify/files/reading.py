@@ -19,7 +19,7 @@ import pandas as pd
 
 from geonlplify.extras import require
 from geonlplify.files import headers
-from geonlplify.files.formats import ABSENT, STANDARD_STREAM, Format, format_of
+from geonlplify.files.formats import ABSENT, STANDARD_STREAM, Format, UnreadableError, format_of
 from geonlplify.tables.table import Table
 
 CHUNK_ROWS, _CHUNK_CHARACTERS = 25_000, 8_000_000
@@ -65,9 +65,9 @@ class Source:
             try:
                 yield from read(lines)
             except UnicodeError:
-                raise ValueError(
-                    f"{self.path.name} is not {self.encoding} text; "
-                    "give its encoding with --encoding, such as cp1252 or utf-16"
+                raise UnreadableError(
+                    f"{self.path.name} is not {self.encoding} text",
+                    "give its encoding with --encoding, such as cp1252 or utf-16",
                 ) from None
 
     def _delimited(self, lines: Iterator[str]) -> Iterator[pd.DataFrame]:
@@ -106,9 +106,9 @@ class Source:
                 yield line, cells
                 line = skipped + reader.line_num + 1
         except csv.Error as error:
-            raise ValueError(
-                f"line {line} has a stray quote ({error}); "
-                "give --no-quotes if no cell of the file is quoted"
+            raise UnreadableError(
+                f"line {line} has a stray quote ({error})",
+                "give --no-quotes if no cell of the file is quoted",
             ) from None
 
     def _txt(self, lines: Iterator[str]) -> Iterator[pd.DataFrame]:
@@ -154,8 +154,8 @@ class Source:
         if not found:
             raise headers.no_header(self.columns[0], sheets[0].values)
         if len(found) > 1:
-            raise ValueError(
-                f"the sheets {list(found)} all have the text column; choose with --sheet"
+            raise UnreadableError(
+                f"the sheets {list(found)} all have the text column", "choose with --sheet"
             )
         [(cells, rows)] = found.values()
         names = headers.clean_header(cells, self.columns)

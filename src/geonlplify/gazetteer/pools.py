@@ -24,6 +24,7 @@ _COUNTRY_POWER = 0.5
 _PLACE_POWER = 1.25
 _WEIGHTED_TRIES = 8
 _QUANTILES = 4096
+NO_CORPUS = "pool='corpus' means the places of a table or a list; got a single text"
 
 
 def tier_of(place: Place) -> str:
@@ -126,7 +127,7 @@ def as_pool(pool: str | Place | Iterable[str | Place] | Pool) -> Pool:
     if is_named(pool, "world"):
         return _pool((), None)
     if is_named(pool, "corpus"):
-        raise ValueError("pool='corpus' means the places of a table or a list; got a single text")
+        raise ValueError(NO_CORPUS)
     entries = [pool] if isinstance(pool, str) or not isinstance(pool, Iterable) else list(pool)
     places = [
         entry if isinstance(entry, Place) else named_place("pool", *as_strings("pool", entry))

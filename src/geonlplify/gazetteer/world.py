@@ -68,11 +68,14 @@ class Gazetteer:
         #: A trie: the sorted `key << 32 | next word`, and the key that each step leads to.
         self.step, self.step_target = arrays["step"], arrays["step_target"]
 
-        self._geonames_id = arrays["geonames_id"]
         self._labels = tuple(bundled.unpack(arrays["labels"]))  # which the collector can skip
         self._places: dict[int, Place] = {}
-        # A memoryview gives plain integers, several times faster than indexing an array.
+        # A memoryview gives plain numbers, several times faster than indexing an array.
         self._first, self._end = self.first.data, self.end.data
+        self._level, self._parent = self.level.data, self.parent.data
+        self._country, self._population = self.country.data, self.population.data
+        self._latitude, self._longitude = self.latitude.data, self.longitude.data
+        self._geonames_id = arrays["geonames_id"].data
 
     def meanings(self, key: str) -> list[Meaning]:
         """What a name's key can mean, likeliest first."""
@@ -95,15 +98,15 @@ class Gazetteer:
         place = self._places.get(row)
         if place is None:
             name, type_word, code, demonym = (self._labels[row] + "\t\t\t").split("\t")[:4]
-            parent = self.parent.item(row)
+            parent = self._parent[row]
             place = self._places[row] = Place(
                 name,
-                LEVELS[self.level.item(row)],
-                self.country_codes[self.country.item(row)] if row < self.first_area else None,
-                _degrees(self.latitude.item(row)),
-                _degrees(self.longitude.item(row)),
-                self.population.item(row) or None,
-                self._geonames_id.item(row) or None,
+                LEVELS[self._level[row]],
+                self.country_codes[self._country[row]] if row < self.first_area else None,
+                _degrees(self._latitude[row]),
+                _degrees(self._longitude[row]),
+                self._population[row] or None,
+                self._geonames_id[row] or None,
                 self.place(parent) if parent >= 0 else None,
                 type_word or None,
                 code or None,

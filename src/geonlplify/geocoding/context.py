@@ -55,7 +55,8 @@ class ContextResolver:
         self._qualified = lru_cache(maxsize=50_000)(self._qualify)
 
     def geocode(self, texts: Sequence[str], spans: Sequence[list[Span]]) -> list[list[Mention]]:
-        found = []
+        found: list[list[Mention]] = []
+        unsettled = []
         for text, own in zip(texts, spans, strict=True):
             mentions = []
             is_settled = True
@@ -64,10 +65,12 @@ class ContextResolver:
                 is_settled &= is_clear
                 mentions.append(new_mention((start, end, text[start:end], form, place, cue)))
             if not is_settled and len(own) > 1:
-                for at, place in enumerate(self._disambiguate(text, own)):
-                    if place is not mentions[at].place:
-                        mentions[at] = mentions[at]._replace(place=place)
+                unsettled.append((text, own, mentions))
             found.append(mentions)
+        for text, own, mentions in unsettled:
+            for at, place in enumerate(self._disambiguate(text, own)):
+                if place is not mentions[at].place:
+                    mentions[at] = mentions[at]._replace(place=place)
         return found
 
     def _read(self, name: str, form: Form, cue: Level | None) -> Reading:
@@ -75,8 +78,7 @@ class ContextResolver:
         for place, score in self._lookup(name, form):
             score += HINT_BONUS * (place.country_code in self._countries)
             score += CUE_BONUS * (place.level == cue)
-            lineage = tuple([outer.row for outer in (*place.parents[::-1], place)])
-            options.append(Option(score, place, lineage))
+            options.append(Option(score, place, _lineage(place)))
         if not options:
             return Reading([], None, (), True)
         options.sort(key=attrgetter("score"), reverse=True)
@@ -126,6 +128,10 @@ class ContextResolver:
         inside, outside = max(pairs, key=lambda pair: pair[0].score + pair[1].score)
         loss = insides[0].score - inside.score + outsides[0].score - outside.score
         return (inside, outside) if loss < _qualifier_bonus(insides) else None
+
+
+def _lineage(place: Place) -> tuple[int | None, ...]:
+    return (*_lineage(place.parent), place.row) if place.parent else (place.row,)
 
 
 def _agree(senses: list[Sequence[Option]], bonuses: Sequence[float]) -> list[Place | None]:

@@ -34,8 +34,9 @@ class Candidates:
     shape: np.ndarray
     gap: np.ndarray
     role: np.ndarray
-    #: The roles that occur in any window, so that a rule with nothing to do can be skipped.
-    roles: set[int]
+    #: All of `role` and of `gap`, where `in` quickly tells that a rule has nothing to do.
+    roles: bytes
+    gaps: bytes
     # What the vocabulary says of `key`.
     kind: np.ndarray
     prior: np.ndarray
@@ -94,7 +95,8 @@ class Matcher:
             shape=tokens.shape[window],
             gap=gap,
             role=role,
-            roles=set(np.bincount(role.ravel()).nonzero()[0].tolist()),
+            roles=role.tobytes(),
+            gaps=gap.tobytes(),
             kind=words.kind[key],
             prior=words.prior[key],
             level=words.level[key],

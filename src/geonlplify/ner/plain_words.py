@@ -19,7 +19,7 @@ def is_plain_word(words: Vocabulary, found: Candidates, follows_town: np.ndarray
         plain &= _is_short_word(words, found, follows_town)
     if np.count_nonzero(found.prior < FAMOUS):
         plain |= _is_minor_and_doubtful(words, found) & ~follows_town
-    if NameKind.DEMONYM in found.kind:
+    if NameKind.DEMONYM in found.kind.tolist():
         plain |= _is_language(words, found)
     if Role.HOMONYM in found.roles:
         plain |= _is_homonym(words, found)

@@ -15,13 +15,14 @@ def is_never_a_place(words: Vocabulary, found: Candidates) -> np.ndarray:
     """Fixed terms, and the names of storms, diseases, waters, newspapers and variables."""
     role, roles, shape = found.role, found.roles, found.shape
     never = words.is_fixed[found.key]
-    if Gap.UNDERSCORE in found.gap:
+    if Gap.UNDERSCORE in found.gaps:
         never |= (found.gap[[BEFORE, LAST]] == Gap.UNDERSCORE).any(axis=0) & ~found.in_hashtag
     joined = found.gap <= Gap.CUT
-    if Role.STORM in roles or Role.DISEASE in roles or words.ids["storm"] in found.word[BEFORE]:
+    follows_storm = found.word[BEFORE] == words.ids["storm"]
+    if Role.STORM in roles or Role.DISEASE in roles or np.count_nonzero(follows_storm):
         is_named = (shape[BEFORE] == Shape.TITLE) & ~found.in_hashtag
         is_named |= found.word[BEFORE - 1] == words.ids["tropical"]
-        is_named &= found.word[BEFORE] == words.ids["storm"]
+        is_named &= follows_storm
         is_second = (role[0] == Role.STORM) & (found.word[BEFORE] == words.ids["and"])
         is_second &= shape[BEFORE - 1] == Shape.TITLE
         storm = joined[BEFORE] & ((role[BEFORE] == Role.STORM) | is_named | is_second)
@@ -29,7 +30,7 @@ def is_never_a_place(words: Vocabulary, found: Candidates) -> np.ndarray:
         # "Typhoon Philippines" and "China virus outbreak" are about the countries.
         is_country = (found.level == _COUNTRY) & (found.kind != NameKind.DEMONYM)
         never |= (storm | disease) & ~is_country
-    if Role.NAMESAKE in roles or Role.PAPER in roles or Gap.DASH in found.gap[:FIRST]:
+    if Role.NAMESAKE in roles or Role.PAPER in roles or Gap.DASH in found.gap[:FIRST].tobytes():
         in_one_case = (shape[AFTER] != Shape.LOWER) | (shape[FIRST] == Shape.LOWER)
         never |= joined[LAST] & (role[AFTER] == Role.NAMESAKE) & in_one_case
         never |= _is_in_a_masthead(words, found) & ~found.in_hashtag

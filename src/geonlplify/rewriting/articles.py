@@ -41,7 +41,12 @@ def lead_in(text: str, mention: Mention, new: Place | None, words: str, floor: i
         return start, "", words
 
     kept = anchor  # what lies between here and `anchor` is dropped
-    if new and (phrase := _TYPE_OF.search(text, max(floor, anchor - 20), anchor)):
+    may_follow_type = word.lower() in ("of", "downtown")
+    if (
+        new
+        and may_follow_type
+        and (phrase := _TYPE_OF.search(text, max(floor, anchor - 20), anchor))
+    ):
         if new.level == "country" and mention.level != "country":
             kept = phrase.start()
         elif phrase[1] == "island" and new.level == "region":

@@ -25,8 +25,12 @@ _TAKES_THE = re.compile(
     r"|abacos|west indies|falklands|australian capital territory|northwest territories)$"
 )
 _VOWEL_SOUND = re.compile(r"(?!u[gk]|uni|uru|utah|eu|us )[aeiouàáâäåèéíîóöúü]", re.IGNORECASE)
-_WORD_BEFORE = re.compile(r"(?<![^\s(\"“‘])([\w'’-]+) $")
+# Matched against the reversed text, which needs no search.
+_WORD_BEFORE = re.compile(r" [\w'’-]+(?![^\s(\"“‘])")
 _WORD_AFTER = re.compile(r"[ -]#?(?!https?:)(\w+)")
+_NEGATION = re.compile(r"(?<=n)['’]t\b", re.IGNORECASE)
+_SINGULARS = {"are": "is", "were": "was", "have": "has", "do": "does", "need": "needs"}
+_PLURAL_VERB = re.compile(rf" ({'|'.join(_SINGULARS)})(?=\b|n['’]t)", re.IGNORECASE)
 _ENDS_A_PHRASE = PREPOSITIONS | CONJUNCTIONS | DETERMINERS | AFTER_SUBJECT | PRONOUNS
 _VERBS = frozenset(
     ("hit struck left visit help reach leave enter rock strike support save bless is").split()
@@ -46,8 +50,11 @@ def indefinite_article(words: str) -> str:
 
 def word_before(text: str, position: int, floor: int) -> tuple[str, int]:
     """The word that ends one space before `position` and where it starts, or "" and `position`."""
-    match = _WORD_BEFORE.search(text, max(0, position - 30), position)
-    return (match[1], match.start()) if match and match.start() >= floor else ("", position)
+    match = _WORD_BEFORE.match(text[max(0, position - 31) : position][::-1])
+    if not match or match.end() > min(30, position - floor):
+        return "", position
+    start = position - match.end()
+    return text[start : position - 1], start
 
 
 def article_before(text: str, position: int, floor: int) -> int | None:
@@ -66,7 +73,7 @@ def starts_sentence(text: str, position: int) -> bool:
 def modifies_a_noun(text: str, end: int) -> bool:
     """Whether the name that ends here describes what follows, as in "the UK government"."""
     match = _WORD_AFTER.match(text, end)
-    if not match:
+    if not match or _NEGATION.match(text, match.end()):
         return False
     word = match[1].lower()
     if text[end] == "-" or word in _ENDS_A_PHRASE or word.isdigit():
@@ -114,9 +121,23 @@ def room_for_the(text: str, start: int, end: int, floor: int) -> int | None:
     return start if key in CONJUNCTIONS or is_verb else None
 
 
+def singular_verb(text: str, start: int, end: int, old: str, new: str) -> tuple[int, str]:
+    """The length of the verb after a plural subject, "The Bahamas are", and what `new` needs."""
+    verb = _PLURAL_VERB.match(text, end)
+    if not verb or not _is_plural(old) or _is_plural(new) or not starts_sentence(text, start):
+        return 0, ""
+    singular = _SINGULARS[verb[1].lower()]
+    case = str.upper if verb[1].isupper() else str.title if verb[1].istitle() else str.lower
+    return len(verb[0]), f" {case(singular)}"
+
+
+def _is_plural(name: str) -> bool:
+    return name[-1:] in "sS" and takes_the(name)
+
+
 def possessive(text: str, start: int, end: int, name: str) -> tuple[int, str]:
     """The length of the possessive ending after a name, and the ending that `name` needs."""
-    mark, is_plural = text[end], name[-1:] in "sS" and takes_the(name)
+    mark, is_plural = text[end], _is_plural(name)
     if re.match(r"[sS]\b", text[end + 1 : end + 3]):
         return (2, mark) if is_plural else (0, "")
     is_quoted = re.search(r"(^|\s)['‘]", text[max(0, start - 80) : start])

@@ -1,6 +1,7 @@
 """Whether a passage is English, and so takes English articles and demonyms."""
 
 import re
+from functools import lru_cache
 
 from geonlplify.words.english import FOREIGN_WORDS
 from geonlplify.words.folding import key_of
@@ -13,15 +14,18 @@ _SHARED = frozenset(("in no me so am an as do was die rt via per ha son come").s
 
 
 def is_english_around(text: str, start: int, end: int) -> bool:
-    english, balance = lexicon().english, 0
-    words = _WORD.findall(text, max(0, start - _REACH), start) + _WORD.findall(
-        text, end, end + _REACH
-    )
-    for position, word in enumerate(filter(None, words)):
-        key = word.lower() if word.isascii() else key_of(word)
-        is_name = position > 0 and word.istitle()
-        if key in FOREIGN_WORDS and not is_name:
-            balance -= 2
-        elif key not in _SHARED:
-            balance += 1 if key in english else 0 if is_name else -1
-    return balance >= 0
+    before = _WORD.findall(text, max(0, start - _REACH), start)
+    words = list(filter(None, before + _WORD.findall(text, end, end + _REACH)))
+    # The first word has a capital whether it is a name or not.
+    return not words or _vote(words[0].lower()) + sum(map(_vote, words[1:])) >= 0
+
+
+@lru_cache(maxsize=50_000)
+def _vote(word: str) -> int:
+    """Positive for English. A name speaks for no other language."""
+    key, is_name = word.lower() if word.isascii() else key_of(word), word.istitle()
+    if key in FOREIGN_WORDS and not is_name:
+        return -2
+    if key in _SHARED:
+        return 0
+    return 1 if key in lexicon().english else 0 if is_name else -1

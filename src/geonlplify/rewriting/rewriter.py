@@ -62,6 +62,9 @@ def rewrite(
                 end += length
             elif text[end - 1] == "." and grammar.ends_sentence(text, end):
                 tail = "."
+            elif start < name_start:  # a plural name that has lost its "the"
+                length, tail = grammar.singular_verb(text, start, end, mention.text, words)
+                end += length
         old, new = source[start:end], lead + words + tail
         if new != old:
             at = start + growth

@@ -1,6 +1,7 @@
 """Write a place in the form and the case of the mention that it replaces."""
 
 import re
+from functools import lru_cache
 
 from geonlplify.places import Mention, Place
 from geonlplify.rewriting.grammar import ends_a_phrase, modifies_a_noun, word_before
@@ -39,6 +40,7 @@ def is_in_hashtag(text: str, mention: Mention) -> bool:
     return bool(_TAG_BEFORE.search(text, max(0, mention.start - 100), mention.start))
 
 
+@lru_cache(maxsize=10_000)
 def as_tag(words: str) -> str:
     if words.isalpha():
         return words

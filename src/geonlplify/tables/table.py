@@ -29,7 +29,7 @@ class Table:
         frame = nw.from_native(data, pass_through=True)
         if not isinstance(frame, nw.DataFrame):
             frame = _one_column(data, text if isinstance(text, str) else "text")
-        self.frame: nw.DataFrame[Any] = frame
+        self.frame: nw.DataFrame[Any] = _without_views(frame)
 
     def __len__(self) -> int:
         return len(self.frame)
@@ -139,6 +139,14 @@ class Table:
             **form["format_kwargs"],
         )
         return dataset
+
+
+def _without_views(frame: nw.DataFrame[Any]) -> nw.DataFrame[Any]:
+    """Arrow cannot pick rows of `string_view`, which is how Polars hands over its texts."""
+    if not frame.implementation.is_pyarrow():
+        return frame
+    views = [field.name for field in frame.to_native().schema if field.type == "string_view"]
+    return frame.with_columns(nw.col(views).cast(nw.String())) if views else frame
 
 
 def _one_column(texts: Any, name: str) -> nw.DataFrame[Any]:

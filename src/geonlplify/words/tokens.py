@@ -22,15 +22,15 @@ _DOMAINS = (
 )
 # One leading character class lets the regex engine skip plain prose at C speed.
 _SPECIAL = re.compile(
-    rf"""[#@&:./\x01-\x04](?<![.:](?![\w/]))(?:
+    rf"""[#@&:./\x02-\x04](?<![.:](?![\w/]))(?:
         (?<=\#)(?P<hashtag>[\w\u0300-\u036f]+)
       | (?<=[\w.]@)(?P<address>[\w-]+\.\w[\w.-]*)
       | (?<=@)(?P<user>\w+)
       | (?<=&)(?P<entity>\#?\w{{2,8}};)
       | (?<=:)(?P<link>//\S*)
-      | (?<=[\s"'=(]/)(?P<path>[\w.-]+/[^\s"'<>]*)
+      | (?<=/)(?<![^\s"'=(]/)(?P<path>[\w.-]+/[^\s"'<>]*)
       | (?<=\w\.)(?P<domain>(?:(?<=www\.)\w+|(?:{_DOMAINS})\b|[a-z]{{2}}/)[\w./?=&%\#~-]*)
-      | (?<=[\x01-\x04])
+      | (?<=[\x02-\x04])
     )""",
     re.VERBOSE,
 )
@@ -112,8 +112,8 @@ class Tokens:
 
 
 def tokenize(texts: Sequence[str], split_hashtag: Callable[[str], Sequence[str]]) -> Tokens:
-    marked = [_mark(text, split_hashtag) for text in texts]
-    codes = code_points(_SEPARATOR.join(["", *marked, ""]))
+    joined = _SEPARATOR.join(["", *[text.replace(EDGE, " ") for text in texts], ""])
+    codes = code_points(_mark(joined, split_hashtag))
     letters, cases, gaps = _tables()
     folded = letters.take(codes, mode="clip")
     in_word = folded != ord(" ")
@@ -165,21 +165,23 @@ def tokenize(texts: Sequence[str], split_hashtag: Callable[[str], Sequence[str]]
 
 def _mark(text: str, split_hashtag: Callable[[str], Sequence[str]]) -> str:
     """Blank links, user names and entities at their own length, and put cuts into hashtags."""
-    marked, done = "", 0
+    pieces: list[str] = []
+    done = 0
     for match in _SPECIAL.finditer(text):
         start, end = match.span()
         kind = match.lastgroup
         if kind == "hashtag":
-            marked += text[done : start + 1] + CUT.join(split_hashtag(text[start + 1 : end]))
+            start += 1
+            marked = CUT.join(split_hashtag(text[start:end]))
         elif kind == "user":
-            marked += text[done:start] + _USER.ljust(end - start)
+            marked = _USER
         elif kind == "entity" or kind is None:
-            marked += text[done:start] + _ENTITIES.get(match[0], "").ljust(end - start)
+            marked = _ENTITIES.get(match[0], "")
         else:
-            start = _link_start(text, start, done)
-            marked += text[done:start] + _LINK.ljust(end - start)
+            start, marked = _link_start(text, start, done), _LINK
+        pieces += text[done:start], marked.ljust(end - start)
         done = end
-    return marked + text[done:]
+    return "".join([*pieces, text[done:]])
 
 
 def _link_start(text: str, mark: int, floor: int = 0) -> int:
