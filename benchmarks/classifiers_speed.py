@@ -1,8 +1,12 @@
-"""Time `TransformerClassifier.fit` beside `transformers.Trainer` at its defaults."""
+"""Time `TransformerClassifier.fit` beside `transformers.Trainer` at its defaults.
+
+Both get the same model, batch size, epochs and learning rate.
+"""
 
 import argparse
 import tempfile
 import time
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -14,12 +18,18 @@ from sklearn.metrics import f1_score
 
 from geonlplify.classifiers import TransformerClassifier
 
+#: Trainer's default.
+LEARNING_RATE = 5e-5
 
+
+@dataclass
 class WithTrainer:
-    """The usual recipe: batches of 8, each padded to its longest text, at a rate of 5e-5."""
+    """The usual recipe: random batches, each padded to its longest text."""
 
-    def __init__(self, model: str, epochs: int, seed: int) -> None:
-        self.model, self.epochs, self.seed = model, epochs, seed
+    model: str
+    epochs: int
+    batch_size: int
+    seed: int
 
     def fit(self, texts: pd.Series, labels: pd.Series) -> None:
         transformers.set_seed(self.seed)
@@ -32,7 +42,11 @@ class WithTrainer:
         with tempfile.TemporaryDirectory() as folder:
             # No checkpoints: writing them is not training, and `fit` writes none.
             settings = transformers.TrainingArguments(
-                folder, num_train_epochs=self.epochs, seed=self.seed, save_strategy="no"
+                folder,
+                num_train_epochs=self.epochs,
+                per_device_train_batch_size=self.batch_size,
+                seed=self.seed,
+                save_strategy="no",
             )
             transformers.Trainer(
                 network,
@@ -50,8 +64,7 @@ class WithTrainer:
 
 CONTENDERS = {
     "Trainer": WithTrainer,
-    "ours, batch 8 at 5e-5": partial(TransformerClassifier, batch_size=8, learning_rate=5e-5),
-    "ours, defaults": TransformerClassifier,
+    "ours": partial(TransformerClassifier, learning_rate=LEARNING_RATE),
 }
 
 
@@ -62,6 +75,7 @@ def main() -> None:
     parser.add_argument("--train", type=int, default=2000, help="rows to train on")
     parser.add_argument("--test", type=int, default=1000, help="rows to score; 0 only times")
     parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--batch-size", type=int, default=64)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     tweets = information_types(args.data)
@@ -72,7 +86,9 @@ def main() -> None:
     _ = transformers.Trainer, transformers.pipeline
     results = {}
     for name, build in CONTENDERS.items():
-        classifier = build(args.model, epochs=args.epochs, seed=args.seed)
+        classifier = build(
+            args.model, epochs=args.epochs, batch_size=args.batch_size, seed=args.seed
+        )
         start, cpu_start = time.perf_counter(), time.process_time()
         classifier.fit(train.text, train.label)
         seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start

@@ -23,6 +23,7 @@ parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.R
 parser.add_argument("path", nargs="?", help="CrisisLexT26's folder, or a table saved from it")
 parser.add_argument("--download", action="store_true", help="get CrisisLexT26 from its home")
 parser.add_argument("--model", default="bag-of-words", help="or roberta, or a Hugging Face name")
+parser.add_argument("--epochs", type=int, help="of a transformer, in place of its 3")
 parser.add_argument("--seeds", type=int, default=1, help="how many")
 parser.add_argument("--all-arms", action="store_true", help="not only the default augmentation")
 parser.add_argument("--results", metavar="FOLDER", help="keeps finished fits, to resume from")
@@ -34,9 +35,13 @@ if args.path or args.download:
 else:
     train, test = geo.train_test_split(load_sample(), stratify="label")
 
+classifier = named_classifier(args.model)
+if args.epochs:
+    classifier.set_params(epochs=args.epochs)
+
 result = compare(
     train,
-    named_classifier(args.model),
+    classifier,
     ARMS if args.all_arms else "equivalence",
     test=test,
     seed=range(args.seeds),
