@@ -1,6 +1,6 @@
 """Time every feature through every interface, beside its peers.
 
-    pip install ".[dev]" flashgeotext
+    pip install ".[dev]" flashgeotext augmenty && python -m spacy download en_core_web_sm
     python benchmarks/speed.py DATA_FOLDER [--only peers interfaces ...]
 
 Every measurement runs in a new process on distinct texts, after one warm-up text, so no cache has
@@ -49,6 +49,7 @@ class Benchmark:
             for ours, peer in ("pandas", "nlpaug swap"), ("find_places", "flashgeotext"):
                 fast, other = (self.rate(each, name, None, self.repeats) for each in (ours, peer))
                 yield f"{name}: {ours} / {peer}", f"{fast:,.0f} / {other:,.0f} = {fast / other:.2f}"
+        yield "t26: augmenty swap", f"{self.rate('augmenty swap', 't26', 2_000):,.0f}"
 
     def interfaces(self) -> Iterator[Row]:
         for workload in "one string", "list", "pandas", "polars", "datasets", "dask", "command":

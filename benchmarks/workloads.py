@@ -78,6 +78,15 @@ def nlpaug_swap(table: pd.DataFrame) -> Work:
     return partial(RandomWordAug(action="swap").augment, table["text"].tolist())
 
 
+def augmenty_swap(table: pd.DataFrame) -> Work:
+    import augmenty
+    import spacy
+
+    nlp, texts = spacy.load("en_core_web_sm"), table["text"].tolist()
+    swap = augmenty.load("ents_replace_v1", level=1.0, ent_dict={"GPE": [["Lima"], ["Kenya"]]})
+    return lambda: list(augmenty.texts(texts, swap, nlp))
+
+
 def flashgeotext(table: pd.DataFrame) -> Work:
     from flashgeotext.geotext import GeoText
 
@@ -128,6 +137,7 @@ WORKLOADS: dict[str, Callable[[pd.DataFrame], Work]] = {
     "n_jobs=2": partial(augmenting, n_jobs=2),
     "find_places": lambda table: partial(geo.find_places, table["text"].tolist()),
     "nlpaug swap": nlpaug_swap,
+    "augmenty swap": augmenty_swap,
     "flashgeotext": flashgeotext,
     **{
         name: partial(augmenting, strategy=name)
