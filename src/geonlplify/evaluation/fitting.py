@@ -7,6 +7,7 @@ import numpy as np
 from sklearn.base import clone
 
 from geonlplify.checks import refuse
+from geonlplify.classifiers.base import TextClassifier
 from geonlplify.classifiers.checks import find_targets
 
 
@@ -47,14 +48,18 @@ def seeded(classifier: Any, seed: int) -> Any:
 def fit(task: Task, classes: np.ndarray) -> Outcome:
     model = clone(task.classifier)
     model.fit(task.train_texts, np.array(task.train_labels))
-    predicted = model.predict(task.test_texts)
-    targets = find_targets(predicted, len(task.test_texts), classes, "the classifier's predictions")
-    return Outcome(
-        targets.tolist(), _loss(model, task) if hasattr(model, "predict_proba") else None
-    )
+    texts = task.test_texts
+    shares = np.asarray(model.predict_proba(texts)) if hasattr(model, "predict_proba") else None
+    # Ours predict their likeliest class, so a transformer need not read the texts again.
+    if shares is not None and type(model).predict is TextClassifier.predict:
+        predicted = model.classes_[shares.argmax(axis=1)]
+    else:
+        predicted = model.predict(texts)
+    targets = find_targets(predicted, len(texts), classes, "the classifier's predictions")
+    return Outcome(targets.tolist(), None if shares is None else _loss(model, shares, task))
 
 
-def _loss(model: Any, task: Task) -> float:
+def _loss(model: Any, shares: np.ndarray, task: Task) -> float:
     is_true = np.array(task.test_labels, dtype=object)[:, None] == np.asarray(model.classes_)
-    likelihood = (np.asarray(model.predict_proba(task.test_texts)) * is_true).sum(axis=1)
+    likelihood = (shares * is_true).sum(axis=1)
     return float(-np.log(likelihood.clip(np.finfo(float).eps)).mean())
