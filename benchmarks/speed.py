@@ -30,7 +30,10 @@ def _measure(workload: str, folder: Path, name: str, size: int | None) -> float:
     work = WORKLOADS[workload](table)
     start = time.perf_counter()
     work()
-    return len(table) / (time.perf_counter() - start)
+    seconds = time.perf_counter() - start
+    for worker in multiprocessing.active_children():  # joblib's would linger for five minutes
+        worker.terminate()
+    return len(table) / seconds
 
 
 class Benchmark:

@@ -133,7 +133,7 @@ class _Job:
         sources = self.table.values(SOURCE, SOURCE)
         present = set(zip(sources, documents.join(self.columns, range(len(sources))), strict=True))
         return {
-            row: [new for new in variants if (sources[row], new.text) not in present]
+            row: [new for new in variants if (sources[row], new[0]) not in present]
             for row, variants in new_rows.items()
         }
 
@@ -151,8 +151,8 @@ class _Job:
 
         cells = self._new_cells(parents.tolist(), added)
         cells[STRATEGY], cells[SWAPS] = (
-            [new.strategy for new in added],
-            [new.summary for new in added],
+            [strategy for _, strategy, _, _ in added],
+            [summary for _, _, summary, _ in added],
         )
         frame = nw.maybe_reset_index(table.take(rows))
         if SOURCE not in table:
@@ -177,14 +177,12 @@ class _Job:
     def _new_cells(self, parents: Sequence[int], added: Sequence[NewRow]) -> dict[Any, list[Any]]:
         """The added rows' texts and annotations, by column."""
         if len(self.names) == 1 and not self.spans:
-            return {self.names[0]: [new.text for new in added]}
+            return {self.names[0]: [text for text, _, _, _ in added]}
         old = {name: self.table.values(name, "spans") for name in (*self.names, *self.spans)}
         cells: dict[Any, list[Any]] = {name: [] for name in old}
-        for row, new in zip(parents, added, strict=True):
+        for row, (variant, _, _, edits) in zip(parents, added, strict=True):
             parts = [column[row] for column in self.columns]
-            edited = dict(
-                zip(self.names, documents.take_apart(parts, new.text, new.swaps), strict=True)
-            )
+            edited = dict(zip(self.names, documents.take_apart(parts, variant, edits), strict=True))
             for name, (text, swaps) in edited.items():
                 cells[name].append(text if swaps else old[name][row])
             for name, text_name in self.spans.items():

@@ -26,7 +26,8 @@ def balance(
     for row, variants in new_rows.items():
         # Every row gives its first variant before any gives a second.
         offers[labels[row]] += [
-            (rank, Chance(str(seed), new.text).random(), row) for rank, new in enumerate(variants)
+            (rank, Chance(str(seed), text).random(), row)
+            for rank, (text, *_) in enumerate(variants)
         ]
     if target == "equal":
         goals = dict.fromkeys(sizes, max(present.values(), default=0))

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
 from geonlplify.coverage import Sighting, sightings
 from geonlplify.pipeline import Pipeline
@@ -12,17 +11,9 @@ from geonlplify.places import Swap
 #: No name, article or qualifier reaches across it.
 SEPARATOR = "\n\n"
 
-
-class NewRow(NamedTuple):
-    """What a table needs of a variant; a million of these must fit in memory."""
-
-    text: str
-    strategy: str
-    summary: str
-    #: Kept only where offsets must be moved.
-    swaps: tuple[Swap, ...]
-
-
+#: A variant's text, strategy and summary, and its swaps where offsets must be moved. A million
+#: plain tuples pass between processes several times as fast as named ones.
+NewRow = tuple[str, str, str, tuple[Swap, ...]]
 #: A text's new rows, and what became of its mentions.
 Outcome = tuple[list[NewRow], tuple[Sighting, ...]]
 
@@ -71,9 +62,7 @@ def process(
             summary = (
                 str(swaps[0]) if len(swaps) == 1 else "; ".join(dict.fromkeys(map(str, swaps)))
             )
-            rows.append(
-                tuple.__new__(NewRow, (text, strategy, summary, swaps if keep_swaps else ()))
-            )
+            rows.append((text, strategy, summary, swaps if keep_swaps else ()))
         seen = sightings(mentions, variants) if tally else ()
         outcomes.append((rows, seen) if rows or seen else None)
     return outcomes
