@@ -78,7 +78,8 @@ class ContextResolver:
         for place, score in self._lookup(name, form):
             score += HINT_BONUS * (place.country_code in self._countries)
             score += CUE_BONUS * (place.level == cue)
-            options.append(Option(score, place, _lineage(place)))
+            lineage = tuple([outer.row for outer in (*place.parents[::-1], place)])
+            options.append(Option(score, place, lineage))
         if not options:
             return Reading([], None, (), True)
         options.sort(key=attrgetter("score"), reverse=True)
@@ -128,10 +129,6 @@ class ContextResolver:
         inside, outside = max(pairs, key=lambda pair: pair[0].score + pair[1].score)
         loss = insides[0].score - inside.score + outsides[0].score - outside.score
         return (inside, outside) if loss < _qualifier_bonus(insides) else None
-
-
-def _lineage(place: Place) -> tuple[int | None, ...]:
-    return (*_lineage(place.parent), place.row) if place.parent else (place.row,)
 
 
 def _agree(senses: list[Sequence[Option]], bonuses: Sequence[float]) -> list[Place | None]:

@@ -34,9 +34,8 @@ class Candidates:
     shape: np.ndarray
     gap: np.ndarray
     role: np.ndarray
-    #: All of `role` and of `gap`, where `in` quickly tells that a rule has nothing to do.
+    #: All of `role`, where `in` quickly tells that a rule has nothing to do.
     roles: bytes
-    gaps: bytes
     # What the vocabulary says of `key`.
     kind: np.ndarray
     prior: np.ndarray
@@ -96,7 +95,6 @@ class Matcher:
             gap=gap,
             role=role,
             roles=role.tobytes(),
-            gaps=gap.tobytes(),
             kind=words.kind[key],
             prior=words.prior[key],
             level=words.level[key],

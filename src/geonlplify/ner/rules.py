@@ -15,7 +15,7 @@ def is_never_a_place(words: Vocabulary, found: Candidates) -> np.ndarray:
     """Fixed terms, and the names of storms, diseases, waters, newspapers and variables."""
     role, roles, shape = found.role, found.roles, found.shape
     never = words.is_fixed[found.key]
-    if Gap.UNDERSCORE in found.gaps:
+    if Gap.UNDERSCORE in found.gap.tobytes():
         never |= (found.gap[[BEFORE, LAST]] == Gap.UNDERSCORE).any(axis=0) & ~found.in_hashtag
     joined = found.gap <= Gap.CUT
     follows_storm = found.word[BEFORE] == words.ids["storm"]

@@ -41,12 +41,7 @@ def lead_in(text: str, mention: Mention, new: Place | None, words: str, floor: i
         return start, "", words
 
     kept = anchor  # what lies between here and `anchor` is dropped
-    may_follow_type = word.lower() in ("of", "downtown")
-    if (
-        new
-        and may_follow_type
-        and (phrase := _TYPE_OF.search(text, max(floor, anchor - 20), anchor))
-    ):
+    if new and (phrase := _TYPE_OF.search(text, max(floor, anchor - 20), anchor)):
         if new.level == "country" and mention.level != "country":
             kept = phrase.start()
         elif phrase[1] == "island" and new.level == "region":

@@ -3,6 +3,7 @@
 from datetime import date
 
 from geonlplify.ner.dates import MONTHS, DateMention
+from geonlplify.rewriting.grammar import in_case_of
 
 
 def spell_date(old: DateMention, new: date) -> str:
@@ -21,7 +22,7 @@ def spell_date(old: DateMention, new: date) -> str:
         parts["month"] = f"{new.month:0{1 + is_padded}}" if month.isdigit() else _month(month, new)
         if "ordinal" in written:
             suffix = {1: "st", 2: "nd", 3: "rd"}.get(new.day % 10 * (new.day // 10 != 1), "th")
-            parts["ordinal"] = _in_case_of(written["ordinal"], suffix)
+            parts["ordinal"] = in_case_of(written["ordinal"], suffix)
         if "dot" in written and new.month == 5:
             parts["dot"] = ""  # May is not abbreviated
     text, done = "", old.start
@@ -33,8 +34,4 @@ def spell_date(old: DateMention, new: date) -> str:
 
 def _month(old: str, new: date) -> str:
     name = MONTHS[new.month - 1]
-    return _in_case_of(old, name if old.title() in MONTHS else name[:3])
-
-
-def _in_case_of(old: str, new: str) -> str:
-    return new.upper() if old.isupper() else new.lower() if old.islower() else new
+    return in_case_of(old, name if old.title() in MONTHS else name[:3])

@@ -126,9 +126,11 @@ def singular_verb(text: str, start: int, end: int, old: str, new: str) -> tuple[
     verb = _PLURAL_VERB.match(text, end)
     if not verb or not _is_plural(old) or _is_plural(new) or not starts_sentence(text, start):
         return 0, ""
-    singular = _SINGULARS[verb[1].lower()]
-    case = str.upper if verb[1].isupper() else str.title if verb[1].istitle() else str.lower
-    return len(verb[0]), f" {case(singular)}"
+    return len(verb[0]), " " + in_case_of(verb[1], _SINGULARS[verb[1].lower()].title())
+
+
+def in_case_of(old: str, new: str) -> str:
+    return new.upper() if old.isupper() else new.lower() if old.islower() else new
 
 
 def _is_plural(name: str) -> bool:

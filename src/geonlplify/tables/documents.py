@@ -11,8 +11,8 @@ from geonlplify.places import Swap
 #: No name, article or qualifier reaches across it.
 SEPARATOR = "\n\n"
 
-#: A variant's text, strategy and summary, and its swaps where offsets must be moved. A million
-#: plain tuples pass between processes several times as fast as named ones.
+#: A variant's text, strategy and summary, and its swaps where offsets must be moved. Plain
+#: tuples pass between processes faster than named ones.
 NewRow = tuple[str, str, str, tuple[Swap, ...]]
 #: A text's new rows, and what became of its mentions.
 Outcome = tuple[list[NewRow], tuple[Sighting, ...]]
