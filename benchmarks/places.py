@@ -19,13 +19,13 @@ from typing import Any
 
 import pandas as pd
 
-from geonlplify.batching import batches
-from geonlplify.finder import PlaceFinder
+from geonlplify.entities.places import PlaceFinder
 from geonlplify.gazetteer import NameKind, world
 from geonlplify.geocoding.offline import OfflineGeocoder
 from geonlplify.ner.spacy import reconcile
 from geonlplify.places import Mention, Span
-from geonlplify.words.folding import key_of
+from geonlplify.text.batching import batches
+from geonlplify.text.folding import key_of
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "data"))
 from corpora import Record, read_spans

@@ -15,10 +15,10 @@ from gazetteer_build.sources import AREAS, SUBREGIONS, read_world
 
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
+from geonlplify.lang.en.lexicon import lexicon
+from geonlplify.lang.en.words import DIRECTIONS, FIRST_NAMES
 from geonlplify.places import LEVELS
-from geonlplify.words.english import DIRECTIONS, FIRST_NAMES
-from geonlplify.words.folding import key_of
-from geonlplify.words.lexicon import lexicon
+from geonlplify.text.folding import key_of
 
 # Cities' districts and statistical units, which the source lists among settlements.
 NOT_A_TOWN = re.compile(r"\b(district|zone?|sector|ward|estate|area|centre|city of|county)\b")

@@ -11,7 +11,7 @@ import pandas as pd
 from corpora import EDITED, TWEETS, training_texts
 
 from geonlplify import bundled
-from geonlplify.words.tokens import EDGE, LINK, USER, Gap, Shape, tokenize
+from geonlplify.text.tokens import EDGE, LINK, USER, Gap, Shape, tokenize
 
 DETERMINERS = ("the a an its their his our my your").split()
 

@@ -16,9 +16,9 @@ from corpora import read_spans
 from gazetteer_build.drafts import read_curated, split_list
 
 from geonlplify.gazetteer import world
+from geonlplify.lang.en.words import FIRST_NAMES
 from geonlplify.places import LEVELS, Place
-from geonlplify.words.english import FIRST_NAMES
-from geonlplify.words.folding import key_of
+from geonlplify.text.folding import key_of
 
 PLACE, PERSON, ORGANISATION, OTHER, UNSURE, DEMONYM, CIVIC_BODY = range(1, 8)
 _LABELS = {

@@ -15,7 +15,7 @@ from geonlplify.cli import main
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-# It needs a Photon server; tests/backends/test_photon.py runs it against one.
+# It needs a Photon server; tests/geocoding/test_photon.py runs it against one.
 SCRIPTS = sorted(set(ROOT.glob("examples/*.py")) - {ROOT / "examples/augment_like_the_paper.py"})
 
 

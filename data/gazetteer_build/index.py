@@ -10,9 +10,9 @@ import numpy as np
 from gazetteer_build.drafts import Draft, read_curated, split_list
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
-from geonlplify.words.english import DIRECTIONS
-from geonlplify.words.folding import key_of
-from geonlplify.words.lexicon import lexicon
+from geonlplify.lang.en.lexicon import lexicon
+from geonlplify.lang.en.words import DIRECTIONS
+from geonlplify.text.folding import key_of
 
 #: A prior is the base-10 logarithm of a population, moved by these and by `prominence`.
 KIND_SHIFT = {

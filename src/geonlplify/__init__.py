@@ -20,7 +20,7 @@ from geonlplify.strategies import (
 if TYPE_CHECKING:
     from geonlplify.auditing import audit
     from geonlplify.masking import PlaceMasker
-    from geonlplify.splitting import train_test_split
+    from geonlplify.tables.splitting import train_test_split
 
 __version__ = "1.0.0"
 __all__ = [
@@ -46,7 +46,11 @@ __all__ = [
 ]
 
 # These need table libraries or scikit-learn, which are slow to import.
-_IMPORTED_ON_USE = {"audit": "auditing", "PlaceMasker": "masking", "train_test_split": "splitting"}
+_IMPORTED_ON_USE = {
+    "audit": "auditing",
+    "PlaceMasker": "masking",
+    "train_test_split": "tables.splitting",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any, overload
 
 from geonlplify.augmenter import Augmenter
-from geonlplify.batching import map_batches
 from geonlplify.checks import as_texts, check_lengths, refuse
-from geonlplify.display import Mentions
-from geonlplify.finder import PlaceFinder
+from geonlplify.entities.places import PlaceFinder
+from geonlplify.places import Mentions
 from geonlplify.strategies import Strategy
 from geonlplify.strategies.registry import as_strategies
+from geonlplify.text.batching import map_batches
 
 
 def augment(

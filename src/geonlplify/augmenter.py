@@ -13,16 +13,15 @@ from geonlplify.checks import (
     check_lengths,
     refuse,
 )
-from geonlplify.display import Variants
-from geonlplify.finder import PlaceFinder
+from geonlplify.entities.places import PlaceFinder
 from geonlplify.gazetteer.pools import NO_CORPUS, as_pool, is_named
 from geonlplify.pipeline import Pipeline
-from geonlplify.places import Place
+from geonlplify.places import Place, Variants
 from geonlplify.strategies import Strategy
 from geonlplify.strategies.registry import as_strategies
 
 if TYPE_CHECKING:
-    from geonlplify.coverage import Coverage
+    from geonlplify.tables.coverage import Coverage
     from geonlplify.training import FreshVariants
 
 _STRATEGY_OPTIONS = ("pool", "coherent", "scope", "levels", "min_km", "max_km", "neighbours")

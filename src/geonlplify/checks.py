@@ -1,7 +1,9 @@
 """Argument checks, whose errors name the argument, the rule and the value received."""
 
 import reprlib
+from collections import defaultdict
 from collections.abc import Collection, Iterable
+from importlib.util import find_spec
 from numbers import Integral
 from typing import Any, NoReturn
 
@@ -54,6 +56,26 @@ def check_lengths(texts: Iterable[Any]) -> None:
                 f"a text may have at most {MAX_TEXT_LENGTH:,} characters; "
                 f"the one at position {position} has {len(text):,}"
             )
+
+
+def check_labels(name: str, labels: Iterable[Any]) -> None:
+    """Refuse labels that differ only in case or spacing: they would count as several classes."""
+    spellings = defaultdict(list)
+    for label in dict.fromkeys(label for label in labels if isinstance(label, str)):
+        spellings[" ".join(label.casefold().split())].append(str(label))
+    for alike in spellings.values():
+        if len(alike) > 1:
+            refuse(name, "free of labels that differ only in case or spacing", alike)
+
+
+def require(feature: str, *packages: str) -> None:
+    """Raise an ImportError that gives the install command, unless all `packages` are there.
+
+    The command names the packages themselves: `geonlplify` on PyPI is another project.
+    """
+    missing = [name for name in packages if find_spec(name.replace("-", "_")) is None]
+    if missing:
+        raise ImportError(f"{feature} needs more packages. Run: pip install {' '.join(missing)}")
 
 
 _SHORT = reprlib.Repr()

@@ -7,14 +7,14 @@ from functools import cached_property
 from itertools import repeat
 from typing import TypeVar
 
-from geonlplify.batching import map_batches
-from geonlplify.chance import Chance
-from geonlplify.finder import PlaceFinder
+from geonlplify.entities.places import PlaceFinder
 from geonlplify.gazetteer.pools import Pool
 from geonlplify.places import Mention, Place, Stretches, Variant, new_variant, outside
 from geonlplify.rewriting.rewriter import rewrite
 from geonlplify.strategies import Strategy
 from geonlplify.strategies.registry import wants_corpus, with_corpus
+from geonlplify.text.batching import map_batches
+from geonlplify.text.randomness import TextRandom
 
 Result = TypeVar("Result")
 #: A text gives up after this many draws in a row that bring nothing new.
@@ -30,7 +30,7 @@ class _Draft:
     protected: Stretches
     variants: dict[str, Variant] = field(default_factory=dict)
     # These start anew for each strategy.
-    chance: Chance = field(init=False)
+    rng: TextRandom = field(init=False)
     wanted: int = field(init=False)
     repeats: int = field(init=False)
 
@@ -58,12 +58,12 @@ class Pipeline:
         salt, is_english = f"{self.seed} {strategy.name}", self.finder.may_be_english
         drafts.sort(key=lambda draft: len(draft.mentions))
         for draft in drafts:
-            draft.chance, draft.wanted, draft.repeats = Chance(salt, draft.text), self.n, 0
+            draft.rng, draft.wanted, draft.repeats = TextRandom(salt, draft.text), self.n, 0
         while drafts:
             chosen = [
                 (draft, choices)
                 for draft in drafts
-                if (choices := strategy.choose(draft.text, draft.mentions, draft.chance))
+                if (choices := strategy.choose(draft.text, draft.mentions, draft.rng))
             ]
             for draft, choices in chosen:
                 if draft.protected:

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from geonlplify.text.markup import highlight, paragraph
+
 Level = Literal["city", "county", "state", "country", "region"]
 Form = Literal["name", "hashtag", "demonym"]
 
@@ -143,9 +145,28 @@ class Variant(NamedTuple):
         return self.text
 
     def _repr_html_(self) -> str:
-        from geonlplify.display import variant_html
+        marks = [(swap.new_start, swap.new_end, str(swap)) for swap in self.swaps]
+        return paragraph(highlight(self.text, marks))
 
-        return variant_html(self)
+
+class Mentions(list[Mention]):
+    """The mentions of one text: a plain list, which a notebook shows highlighted in `source`."""
+
+    __slots__ = ("source",)
+    source: str
+
+    def _repr_html_(self) -> str:
+        marks = [
+            (m.start, m.end, f"{m.place} ({m.level})" if m.place else "unresolved") for m in self
+        ]
+        return paragraph(highlight(self.source, marks))
+
+
+class Variants(list[Variant]):
+    """The variants of one text: a plain list, which a notebook shows with the swaps highlighted."""
+
+    def _repr_html_(self) -> str:
+        return "".join(map(Variant._repr_html_, self)) or paragraph("<em>no variants</em>")
 
 
 # These take one tuple of all the fields, and skip the Python-level `__new__` of a named tuple.

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from geonlplify.augmenter import Augmenter
-from geonlplify.chance import Chance
 from geonlplify.checks import as_texts, check_lengths, refuse
 from geonlplify.tables import documents
+from geonlplify.text.randomness import TextRandom
 
 
 class FreshVariants:
@@ -60,14 +60,14 @@ class FreshVariants:
         texts = list(map(as_texts, columns))
         joined = documents.join(texts, range(len(texts[0])))
         check_lengths(joined)
-        chances = [Chance(salt, text) for text in joined]
-        rows = [row for row, chance in enumerate(chances) if chance.random() < self._probability]
+        rngs = [TextRandom(salt, text) for text in joined]
+        rows = [row for row, rng in enumerate(rngs) if rng.random() < self._probability]
         pipeline = replace(self._augmenter.pipeline, seed=salt, n=1)
         for row, (_, variants) in zip(
             rows, pipeline.run([joined[row] for row in rows]), strict=True
         ):
             if variants:
-                text, swaps, _ = variants[chances[row].below(len(variants))]
+                text, swaps, _ = variants[rngs[row].below(len(variants))]
                 parts = documents.take_apart([column[row] for column in texts], text, swaps)
                 for column, (part, own) in zip(columns, parts, strict=True):
                     column[row] = part if own else column[row]

@@ -94,7 +94,7 @@ def test_dask_stays_lazy_and_runs_on_a_cluster(sample):
 
 
 def test_processes_give_the_same_table(sample, monkeypatch):
-    monkeypatch.setattr("geonlplify.batching._BATCH_CHARACTERS", 300)
+    monkeypatch.setattr("geonlplify.text.batching._BATCH_CHARACTERS", 300)
     for pool in "world", "corpus":
         pd.testing.assert_frame_equal(
             geo.augment(sample, n_jobs=2, pool=pool), geo.augment(sample, pool=pool)

@@ -174,8 +174,8 @@ def test_coverage(table):
 
 
 def test_a_notebook_shows_progress(table, monkeypatch, capsys):
-    monkeypatch.setattr("geonlplify.batching._BATCH_CHARACTERS", 10)
-    monkeypatch.setattr("geonlplify.batching._QUIET_SECONDS", 0)
+    monkeypatch.setattr("geonlplify.text.batching._BATCH_CHARACTERS", 10)
+    monkeypatch.setattr("geonlplify.text.batching._QUIET_SECONDS", 0)
     geo.augment(table)
     assert not capsys.readouterr().err
     monkeypatch.setitem(sys.modules, "ipykernel", object())

@@ -16,7 +16,7 @@ from geonlplify.auditing.report import Report
 from geonlplify.auditing.ties import levels_by_label, measure_ties
 from geonlplify.augmenter import Augmenter
 from geonlplify.checks import check_choice, check_integer, refuse
-from geonlplify.splitting import family_keys
+from geonlplify.tables.splitting import family_keys
 
 _OPTIONS = (
     *("pool", "coherent", "levels", "min_km", "max_km", "neighbours"),

@@ -13,7 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from geonlplify.auditing import atlas
 from geonlplify.auditing.verdict import percent, verdict
 from geonlplify.checks import refuse
-from geonlplify.display import highlight
+from geonlplify.text.markup import highlight
 
 if TYPE_CHECKING:
     from geonlplify.auditing.report import Report

@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 from scipy.special import softmax
 
-from geonlplify.batching import progress_bar
 from geonlplify.checks import check_integer, refuse
 from geonlplify.classifiers.checks import check_labels
 from geonlplify.tables.table import is_instance
+from geonlplify.text.batching import progress_bar
 
 _ALL_SCORES = {"top_k": None, "truncation": True}
 _OPTIONS_BY_TASK = {
@@ -93,10 +93,10 @@ class Predictor:
             refuse(name, "labels, or scores that are numbers", output)
         if scores.shape[1] > 1 or isinstance(output, pd.DataFrame):
             return scores.astype(float)
-        chance = scores.iloc[:, 0]
-        if not chance.between(0, 1).all():
+        rng = scores.iloc[:, 0]
+        if not rng.between(0, 1).all():
             refuse(name, "from 0 to 1 where it is one score a text", output)
-        return pd.DataFrame({0: 1 - chance, 1: chance})
+        return pd.DataFrame({0: 1 - rng, 1: rng})
 
 
 def _scores_by_label(row: Any) -> Mapping[Any, float] | None:

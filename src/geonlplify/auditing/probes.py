@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from geonlplify.chance import Chance
 from geonlplify.pipeline import Pipeline
 from geonlplify.places import Mention, Place, Variant, outside
 from geonlplify.rewriting.rewriter import rewrite
-from geonlplify.words.folding import key_of
+from geonlplify.text.folding import key_of
+from geonlplify.text.randomness import TextRandom
 
 #: How many texts each place is planted in.
 HOSTS = 100
@@ -65,7 +65,7 @@ def choose_hosts(sources: Sequence[Source], seed: int) -> list[Source]:
     """A random sample. Texts of several places come last: one name would stand for them all."""
 
     def rank(source: Source) -> tuple[bool, float]:
-        return len(source.places) > 1, Chance(f"hosts {seed}", source.family).random()
+        return len(source.places) > 1, TextRandom(f"hosts {seed}", source.family).random()
 
     return sorted(distinct(sources), key=rank)[:HOSTS]
 

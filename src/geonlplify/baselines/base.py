@@ -9,10 +9,10 @@ from random import Random
 from typing import Any
 
 from geonlplify.augmenter import Augmenter
-from geonlplify.chance import Chance
 from geonlplify.checks import check_integer, refuse
 from geonlplify.places import Mention
 from geonlplify.strategies import Choice, Strategy
+from geonlplify.text.randomness import TextRandom
 
 # nlpaug's own tokenizer cuts links, hashtags and numbers apart, and then edits the pieces.
 _TOKEN = re.compile(
@@ -41,13 +41,13 @@ class WordStrategy(Strategy):
         """`Augmenter(self, **settings).augment(data)`."""
         return Augmenter(self, **settings).augment(data)
 
-    def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
+    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         tokens = [Mention(*match.span(), match[0]) for match in _TOKEN.finditer(text)]
         if not any(token.text.isalpha() for token in tokens):
             return []
         # A private copy, which draws from our generator in place of the global one.
         nlpaug = copy(self._nlpaug())
-        nlpaug.sample = Random(chance.random()).sample
+        nlpaug.sample = Random(rng.random()).sample
         nlpaug.aug_p, nlpaug.aug_max = self.share, self.max_words
         for _ in range(_ATTEMPTS):
             pairs = zip(tokens, self._substitute(nlpaug, text, tokens), strict=True)

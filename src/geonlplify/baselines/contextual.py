@@ -7,8 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from geonlplify.baselines.base import NOT_A_WORD, WordStrategy
-from geonlplify.checks import check_integer
-from geonlplify.extras import require
+from geonlplify.checks import check_integer, require
 from geonlplify.places import Mention
 
 #: The model reads this many tokens on each side of the mask, so a text can be of any length.

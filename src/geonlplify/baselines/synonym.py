@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from geonlplify.baselines.base import NOT_A_WORD, WordStrategy
-from geonlplify.extras import require
+from geonlplify.checks import require
 from geonlplify.places import Mention
 
 

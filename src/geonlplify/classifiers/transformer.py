@@ -10,10 +10,9 @@ from scipy.special import softmax
 from sklearn.base import TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
-from geonlplify.checks import check_choice, check_integer
+from geonlplify.checks import check_choice, check_integer, require
 from geonlplify.classifiers import checks
 from geonlplify.classifiers.base import TextClassifier
-from geonlplify.extras import require
 
 if TYPE_CHECKING:
     from geonlplify.classifiers.network import Network

@@ -12,7 +12,7 @@ from sklearn.metrics.pairwise import cosine_similarity
 from sklearn.preprocessing import normalize
 from sklearn.utils.validation import check_is_fitted
 
-from geonlplify.checks import check_choice, check_integer, refuse
+from geonlplify.checks import check_choice, check_integer, refuse, require
 from geonlplify.classifiers import checks
 from geonlplify.classifiers.base import TextClassifier
 from geonlplify.classifiers.projections import (
@@ -21,7 +21,6 @@ from geonlplify.classifiers.projections import (
     linear_map,
     principal_components,
 )
-from geonlplify.extras import require
 
 Labels = Sequence[str] | Mapping[Any, str | Sequence[str]]
 

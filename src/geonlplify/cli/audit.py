@@ -8,7 +8,7 @@ import typer
 
 from geonlplify.checks import check_integer, refuse
 from geonlplify.cli import options
-from geonlplify.display import for_a_terminal
+from geonlplify.text.markup import for_a_terminal
 
 
 def audit(
@@ -105,7 +105,7 @@ def _read(path: Path, columns: dict[str, str | None], encoding: str) -> Any:
 def _split(rows: Any, test: Any, seed: int) -> tuple[Any, Any]:
     import numpy as np
 
-    from geonlplify.splitting import family_keys, number, train_test_split
+    from geonlplify.tables.splitting import family_keys, number, train_test_split
 
     if test is None:
         stratify, group = (None, "group") if "group" in rows else ("label", None)

@@ -9,11 +9,11 @@ from itertools import chain
 from typing import Annotated, Any
 
 from geonlplify.augmenter import Augmenter
-from geonlplify.batching import progress_bar
 from geonlplify.cli import options
 from geonlplify.cli.options import option
-from geonlplify.coverage import Coverage
 from geonlplify.files.formats import STANDARD_STREAM, format_of
+from geonlplify.tables.coverage import Coverage
+from geonlplify.text.batching import progress_bar
 
 
 def augment(

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import pandas as pd
 from platformdirs import user_cache_path
 
+from geonlplify.checks import require
 from geonlplify.datasets import crisislex_hashes, files
 from geonlplify.datasets.files import Location
-from geonlplify.extras import require
-from geonlplify.splitting import fingerprint
+from geonlplify.tables.splitting import fingerprint
 
 HOME = "https://raw.githubusercontent.com/sajao/CrisisLex/master/data"
 

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from geonlplify.checks import check_integer
+from geonlplify.checks import check_integer, require
 from geonlplify.datasets import files
 from geonlplify.datasets.files import Location
-from geonlplify.extras import require
 
 HOME = "stanfordnlp/sst2"
 _LABELS = {"0": "negative", "1": "positive"}

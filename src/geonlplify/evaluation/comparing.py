@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from geonlplify.batching import progress_bar
 from geonlplify.checks import check_choice, check_integer, refuse
 from geonlplify.classifiers import BagOfWordsClassifier
 from geonlplify.evaluation import fitting
@@ -17,6 +16,7 @@ from geonlplify.evaluation.corpus import Corpus
 from geonlplify.evaluation.folds import Fold, by_column, by_group, by_table, stratified
 from geonlplify.evaluation.scores import METRICS
 from geonlplify.evaluation.store import Store
+from geonlplify.text.batching import progress_bar
 
 
 def compare(

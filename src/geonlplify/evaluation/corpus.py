@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from geonlplify.classifiers.checks import find_classes
-from geonlplify.splitting import family_keys, number, values_of
+from geonlplify.tables.splitting import family_keys, number, values_of
 from geonlplify.tables.table import PROVENANCE, Table
 
 

@@ -8,7 +8,7 @@ from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
 
 from geonlplify.checks import refuse
 from geonlplify.evaluation.corpus import Corpus
-from geonlplify.splitting import number
+from geonlplify.tables.splitting import number
 
 
 class Fold(NamedTuple):

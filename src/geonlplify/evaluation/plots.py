@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from geonlplify.extras import require
+from geonlplify.checks import require
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -5,7 +5,7 @@ from html import escape
 from io import BytesIO
 from typing import Any
 
-from geonlplify.extras import require
+from geonlplify.checks import require
 
 GREY = "#c3c7ce"
 

@@ -8,11 +8,11 @@ import pandas as pd
 
 from geonlplify.auditing.inputs import read_corpus
 from geonlplify.auditing.page import PALETTE
-from geonlplify.batching import progress_bar
 from geonlplify.checks import check_integer, refuse
 from geonlplify.explain import charts
 from geonlplify.explain.explanation import NEGLIGIBLE, Explainer
 from geonlplify.explain.features import find_features
+from geonlplify.text.batching import progress_bar
 
 
 @dataclass(frozen=True, eq=False, repr=False)

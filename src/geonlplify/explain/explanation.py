@@ -8,10 +8,9 @@ from typing import Any
 import numpy as np
 
 from geonlplify.auditing.predictor import Predictor
-from geonlplify.checks import check_integer, check_lengths, refuse
-from geonlplify.display import paragraph, wrap_in_tags
+from geonlplify.checks import check_integer, check_lengths, refuse, require
 from geonlplify.explain.features import Feature, find_features
-from geonlplify.extras import require
+from geonlplify.text.markup import paragraph, wrap_in_tags
 
 #: A smaller weight is rounding error.
 NEGLIGIBLE = 1e-9

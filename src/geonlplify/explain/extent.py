@@ -14,10 +14,9 @@ from sklearn.manifold import TSNE
 
 from geonlplify.auditing.inputs import read_corpus
 from geonlplify.auditing.page import PALETTE
-from geonlplify.checks import check_integer, refuse
+from geonlplify.checks import check_integer, refuse, require
 from geonlplify.classifiers.checks import loading
 from geonlplify.explain import charts
-from geonlplify.extras import require
 from geonlplify.tables.table import ORIGINAL, STRATEGY
 
 _FEWEST_TEXTS = 4

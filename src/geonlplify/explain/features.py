@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from geonlplify.checks import refuse
-from geonlplify.finder import PlaceFinder
+from geonlplify.entities.places import PlaceFinder
 from geonlplify.ner.spacy import SpacyRecognizer
 from geonlplify.places import outside
-from geonlplify.words.tokens import opaque_ranges
+from geonlplify.text.tokens import opaque_ranges
 
 PLACE, OTHER = "place", "other"
 _WORD = re.compile(r"\w[\w\u0300-\u036f]*(?:['’]\w+)*")

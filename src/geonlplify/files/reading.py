@@ -17,7 +17,7 @@ from typing import IO, Any, Literal
 import narwhals as nw
 import pandas as pd
 
-from geonlplify.extras import require
+from geonlplify.checks import require
 from geonlplify.files import headers
 from geonlplify.files.formats import ABSENT, STANDARD_STREAM, Format, UnreadableError, format_of
 from geonlplify.tables.table import Table

@@ -15,7 +15,7 @@ from typing import IO, Any
 
 import pandas as pd
 
-from geonlplify.extras import require
+from geonlplify.checks import require
 from geonlplify.files.formats import ABSENT, STANDARD_STREAM, Format
 
 _XLSX_ROWS, _XLSX_CHARACTERS, _XLSX_DIGITS = 1_048_576, 32_767, 15

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from geonlplify.checks import as_strings
 from geonlplify.gazetteer.world import NameKind, world
 from geonlplify.places import Place
-from geonlplify.words.folding import key_of
+from geonlplify.text.folding import key_of
 
 
 def named_place(argument: str, name: str) -> Place:

@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from geonlplify.chance import Chance
 from geonlplify.checks import as_strings, refuse
 from geonlplify.gazetteer.names import named_place
 from geonlplify.gazetteer.world import world
 from geonlplify.places import LEVELS, Place
+from geonlplify.text.randomness import TextRandom
 
 #: A range of gazetteer rows to draw from.
 Scope = tuple[int, int]
@@ -53,18 +53,18 @@ class Tier:
         first, end = self.positions(scope)
         return end - first
 
-    def draws(self, chance: Chance, scope: Scope = ANYWHERE) -> Iterator[int]:
+    def draws(self, rng: TextRandom, scope: Scope = ANYWHERE) -> Iterator[int]:
         """A few rows drawn by weight, then every row, so that a fitting one is never missed."""
         if scope is ANYWHERE and self._is_large:
-            yield self._quantiles[int(chance.random() * _QUANTILES)]
+            yield self._quantiles[int(rng.random() * _QUANTILES)]
         first, end = self.positions(scope)
         if first == end:
             return
         rows, totals = self._rows, self._totals
         low, mass = totals[first], totals[end] - totals[first]
         for _ in range(_WEIGHTED_TRIES):
-            yield rows[bisect_right(totals, low + chance.random() * mass, first, end) - 1]
-        middle = first + chance.below(end - first)
+            yield rows[bisect_right(totals, low + rng.random() * mass, first, end) - 1]
+        middle = first + rng.below(end - first)
         yield from rows[middle:end]
         yield from rows[first:middle]
 

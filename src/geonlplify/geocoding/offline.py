@@ -6,7 +6,7 @@ from functools import lru_cache
 from geonlplify.gazetteer import NameKind, world
 from geonlplify.geocoding.context import ContextResolver
 from geonlplify.places import Form, Mention, Place, Span
-from geonlplify.words.folding import key_of
+from geonlplify.text.folding import key_of
 
 #: English text names places in English-speaking countries more than their size would say.
 _ANGLOPHONE_BONUS = {"US": 0.6, "GB": 0.4, "CA": 0.4, "AU": 0.4, "NZ": 0.4, "IE": 0.3}

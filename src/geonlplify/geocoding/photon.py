@@ -12,9 +12,9 @@ from geonlplify.checks import check_integer, refuse
 from geonlplify.gazetteer import world
 from geonlplify.geocoding.context import ContextResolver
 from geonlplify.geocoding.offline import look_up
+from geonlplify.lang.en.words import TYPE_WORDS
 from geonlplify.places import LEVELS, Form, Level, Mention, Place, Span
-from geonlplify.words.english import TYPE_WORDS
-from geonlplify.words.folding import key_of
+from geonlplify.text.folding import key_of
 
 PUBLIC_URL = "https://photon.komoot.io"
 Feature = dict[str, Any]

@@ -22,7 +22,7 @@ from urllib3 import Retry
 
 from geonlplify.geocoding import GeocoderError
 from geonlplify.geocoding.photon import PUBLIC_URL, Feature, Photon
-from geonlplify.words.folding import key_of
+from geonlplify.text.folding import key_of
 
 _HITS = 15
 

@@ -11,13 +11,13 @@ from geonlplify.ner import rules
 from geonlplify.ner.candidates import FIRST, Candidates, matcher
 from geonlplify.ner.features import AROUND_PREVIOUS, FIRST_BAD_REPUTATION, NESTED, REPUTATION
 from geonlplify.ner.hashtag_rules import is_place_in_hashtag
-from geonlplify.ner.kinship import weigh_kinship
 from geonlplify.ner.plain_words import is_plain_word
+from geonlplify.ner.same_state import weigh_kinship
 from geonlplify.ner.scorer import Scorer, pool_repeats
 from geonlplify.ner.spans import to_spans
 from geonlplify.ner.vocabulary import vocabulary
 from geonlplify.places import Span
-from geonlplify.words.tokens import Shape
+from geonlplify.text.tokens import Shape
 
 #: The log-odds above which a candidate is a place.
 THRESHOLD = 0.0

@@ -7,10 +7,10 @@ from functools import cache
 import numpy as np
 
 from geonlplify.gazetteer import NameKind
+from geonlplify.lang.en.words import NATURE_WORDS
 from geonlplify.ner.hashtags import HashtagSplitter
 from geonlplify.ner.vocabulary import Role, Vocabulary, vocabulary
-from geonlplify.words.english import NATURE_WORDS
-from geonlplify.words.tokens import Gap, Shape, Tokens, tokenize
+from geonlplify.text.tokens import Gap, Shape, Tokens, tokenize
 
 #: Offsets of the words around a candidate, from its first word and from its last.
 _BEFORE, _AFTER = np.array([[-3], [-2], [-1], [0]]), np.array([[0], [1], [2], [3]])

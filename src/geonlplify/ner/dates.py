@@ -4,9 +4,9 @@ import re
 from datetime import date
 from typing import NamedTuple
 
+from geonlplify.lang.en.lexicon import lexicon
 from geonlplify.places import outside
-from geonlplify.words.lexicon import lexicon
-from geonlplify.words.tokens import opaque_ranges
+from geonlplify.text.tokens import opaque_ranges
 
 MONTHS = (
     "January February March April May June July August September October November December"

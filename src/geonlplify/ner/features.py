@@ -8,7 +8,7 @@ from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
 from geonlplify.ner.vocabulary import Role, Vocabulary
-from geonlplify.words.tokens import CONTEXT, Gap, Shape
+from geonlplify.text.tokens import CONTEXT, Gap, Shape
 
 _COMMONNESS, _WORD_CLASSES, _REPUTATIONS = 26, Role.COUNT + 12, 16
 #: How many values each feature has, in the order of `Features.describe`. Context words follow.

@@ -5,7 +5,7 @@ import numpy as np
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
 from geonlplify.ner.vocabulary import FAMOUS, Role, Vocabulary
-from geonlplify.words.tokens import Shape
+from geonlplify.text.tokens import Shape
 
 #: Priors: of a code that people know (QLD, YYC), of a place that outshines an everyday word, and
 #: of a country whose code needs no topic beside it.

@@ -8,7 +8,7 @@ import numpy as np
 
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.vocabulary import Vocabulary
-from geonlplify.words.folding import fold
+from geonlplify.text.folding import fold
 
 _CASE_CHANGE = re.compile(r"(?<=[^A-Z_\d])(?<!Mc)(?=[A-Z\d])|(?<=\d)(?=[^\d_])|(?<=[A-Z])(?=\d)")
 _ACRONYM_END = re.compile(r"(?<=[A-Z]{2})(?=[A-Z][a-z])")

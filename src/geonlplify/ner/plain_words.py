@@ -6,7 +6,7 @@ from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
 from geonlplify.ner.vocabulary import FAMOUS, GREAT, Role, Vocabulary
 from geonlplify.places import LEVELS
-from geonlplify.words.tokens import Gap, Shape
+from geonlplify.text.tokens import Gap, Shape
 
 #: The prior of a town that is known without its capital letter, in English and in other languages.
 _KNOWN, _KNOWN_ABROAD = 4.9, 6.0

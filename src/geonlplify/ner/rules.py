@@ -6,7 +6,7 @@ from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
 from geonlplify.ner.vocabulary import FAMOUS, GREAT, Role, Vocabulary
 from geonlplify.places import LEVELS
-from geonlplify.words.tokens import Gap, Shape
+from geonlplify.text.tokens import Gap, Shape
 
 _COUNTRY = LEVELS.index("country")
 

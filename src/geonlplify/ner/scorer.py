@@ -5,7 +5,7 @@ import numpy as np
 from geonlplify.ner.candidates import FIRST, Candidates
 from geonlplify.ner.features import Features
 from geonlplify.ner.vocabulary import Vocabulary
-from geonlplify.words.tokens import Shape
+from geonlplify.text.tokens import Shape
 
 _BLOCK = 512  # candidates whose vectors fit in the processor's cache
 

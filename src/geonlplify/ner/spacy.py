@@ -9,16 +9,16 @@ from typing import Any
 
 import numpy as np
 
-from geonlplify.extras import require
+from geonlplify.checks import require
+from geonlplify.lang.en.words import TYPE_WORDS
 from geonlplify.ner.builtin import accept
 from geonlplify.ner.candidates import AFTER, FIRST, LAST, matcher
 from geonlplify.ner.rules import is_never_a_place
 from geonlplify.ner.spans import to_spans
 from geonlplify.ner.vocabulary import vocabulary
 from geonlplify.places import Form, Span, outside
-from geonlplify.words.english import TYPE_WORDS
-from geonlplify.words.folding import key_of
-from geonlplify.words.tokens import Gap, Shape, opaque_ranges
+from geonlplify.text.folding import key_of
+from geonlplify.text.tokens import Gap, Shape, opaque_ranges
 
 _NAME = re.compile(
     r"(?:[Tt]he |THE )?\W*(\w(?:.*?[\w\u0300-\u036f])??(?:(?<=\.\w)\.)?)(?:['’]s)?\W*"

@@ -6,11 +6,11 @@ from itertools import pairwise, repeat
 import numpy as np
 
 from geonlplify.gazetteer import NameKind
+from geonlplify.lang.en.words import TYPE_WORDS
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
 from geonlplify.ner.vocabulary import Role, Vocabulary
 from geonlplify.places import Form, Span, new_span
-from geonlplify.words.english import TYPE_WORDS
-from geonlplify.words.tokens import Gap
+from geonlplify.text.tokens import Gap
 
 _FORMS: tuple[Form, ...] = ("name", "hashtag", "demonym", "demonym")
 

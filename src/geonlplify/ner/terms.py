@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from geonlplify.ner.candidates import matcher
-from geonlplify.words.tokens import EDGE, tokenize
+from geonlplify.text.tokens import EDGE, tokenize
 
 
 class TermFinder:

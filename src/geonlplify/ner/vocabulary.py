@@ -7,10 +7,10 @@ from itertools import repeat
 import numpy as np
 
 from geonlplify.gazetteer import Gazetteer, NameKind, world
+from geonlplify.lang.en import words as english
+from geonlplify.lang.en.lexicon import Lexicon, lexicon
 from geonlplify.places import LEVELS
-from geonlplify.words import english
-from geonlplify.words.lexicon import Lexicon, lexicon
-from geonlplify.words.tokens import EDGE, LINK, USER
+from geonlplify.text.tokens import EDGE, LINK, USER
 
 #: Priors: of a place that most readers have heard of, and of the best-known countries.
 FAMOUS, GREAT = 5.3, 8.5

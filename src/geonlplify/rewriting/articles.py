@@ -2,11 +2,11 @@
 
 import re
 
+from geonlplify.lang.en.words import TYPE_WORDS
 from geonlplify.places import Mention, Place
 from geonlplify.rewriting import grammar
 from geonlplify.rewriting.language import is_english_around
 from geonlplify.rewriting.spelling import is_shouted, spell
-from geonlplify.words.english import TYPE_WORDS
 
 #: `lead_in` has work only after one of these, or where either name takes "the".
 ARTICLE_ENDINGS = (

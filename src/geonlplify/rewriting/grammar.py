@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 
-from geonlplify.words.english import (
+from geonlplify.lang.en.lexicon import lexicon
+from geonlplify.lang.en.words import (
     AFTER_SUBJECT,
     CONJUNCTIONS,
     DETERMINERS,
@@ -11,7 +12,6 @@ from geonlplify.words.english import (
     PREPOSITIONS,
     PRONOUNS,
 )
-from geonlplify.words.lexicon import lexicon
 
 _TAKES_THE = re.compile(
     r"^(united |u\.?s\.?a?\.?$|u\.?k\.?$|u\.?a\.?e\.?$|drc$|district of )|republic|emirates"

@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from geonlplify.words.english import FOREIGN_WORDS
-from geonlplify.words.folding import key_of
-from geonlplify.words.lexicon import lexicon
+from geonlplify.lang.en.lexicon import lexicon
+from geonlplify.lang.en.words import FOREIGN_WORDS
+from geonlplify.text.folding import key_of
 
 _WORD = re.compile(r"https?:\S+|[#@&]\w+|(\b[^\W\d_]{2,})")
 _REACH = 80

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from geonlplify.lang.en.words import TYPE_WORDS
 from geonlplify.places import Mention, Place, Swap, new_swap
 from geonlplify.rewriting import grammar
 from geonlplify.rewriting.articles import ARTICLE_ENDINGS, lead_in
 from geonlplify.rewriting.language import is_english_around
 from geonlplify.rewriting.spelling import PLURAL_TYPE, as_tag, is_in_hashtag, spell
 from geonlplify.strategies import Choice
-from geonlplify.words.english import TYPE_WORDS
 
 _JOINS_A_LIST = re.compile(
     r"\.?(?:(?:, ?|,? (?:and|or|in|&|&amp;) | ?/ ?| - )(?:the |downtown )?#?| |(?P<bracket> ?\())",

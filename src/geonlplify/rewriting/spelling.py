@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
+from geonlplify.lang.en.words import TYPE_WORDS
 from geonlplify.places import Mention, Place
 from geonlplify.rewriting.grammar import ends_a_phrase, modifies_a_noun, word_before
-from geonlplify.words.english import TYPE_WORDS
 
 _WORD_IN_TAG = re.compile(r"[^\W_]+")
 _TYPE_WORD = re.compile(rf"(?<=.)(?:{'|'.join(TYPE_WORDS)})$", re.IGNORECASE)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar
 
-from geonlplify.chance import Chance
 from geonlplify.checks import as_strings, check_choice
 from geonlplify.gazetteer.pools import Pool, as_pool
 from geonlplify.places import LEVELS, Mention, Place, outside
+from geonlplify.text.randomness import TextRandom
 
 #: A stretch of text and what replaces it: a place, which the rewriter spells, or literal text.
 Choice = tuple[Mention, Place | str]
@@ -23,7 +23,7 @@ class Strategy:
     needs_places: ClassVar[bool] = True
     name: str
 
-    def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
+    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         """The choices for one variant, in reading order; none if there is no variant."""
         raise NotImplementedError
 
@@ -50,10 +50,10 @@ class Combined(Strategy):
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", "+".join(part.name for part in self.parts))
 
-    def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
+    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         chosen: dict[Mention, Place | str] = {}
         for part in self.parts:
-            offered = dict(part.choose(text, mentions, chance))
+            offered = dict(part.choose(text, mentions, rng))
             chosen |= {
                 mention: offered[mention] for mention in outside(list(offered), list(chosen))
             }

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from geonlplify.chance import Chance
 from geonlplify.checks import check_flag
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, tier_of
 from geonlplify.places import LEVELS, Mention, Place
 from geonlplify.strategies.base import Choice, PooledStrategy, as_levels
 from geonlplify.strategies.distance import Distance, narrow
-from geonlplify.words.folding import key_of
+from geonlplify.text.folding import key_of
+from geonlplify.text.randomness import TextRandom
 
 #: How many replacements of a container are tried before its contents are given up on.
 _MOST_TRIES = 12
@@ -57,22 +57,22 @@ class Equivalence(PooledStrategy):
         has_areas = "region" in levels and self.supply.tiers[AREA].count(ANYWHERE) > 5
         return levels | {AREA} if has_areas else levels
 
-    def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
+    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         place = mentions[0].place if mentions else None
         if len(mentions) > 1 and not self.coherent:
-            return [choice for each in mentions for choice in self.choose(text, [each], chance)]
+            return [choice for each in mentions for choice in self.choose(text, [each], rng)]
         # Most texts have one place, which needs no search.
         is_alone = len(mentions) == 1 or all(mention.place is place for mention in mentions)
         is_free = place and place.country_code and place.level in self.swapped_tiers
         if place and is_alone and is_free and not self.distance:
-            for other in map(world().place, self.supply.tiers[place.level].draws(chance)):
+            for other in map(world().place, self.supply.tiers[place.level].draws(rng)):
                 if other.name != place.name:
                     return [(mention, other) for mention in mentions]
             return []
         places = [
             mention.place or _stand_in(text, mentions, at) for at, mention in enumerate(mentions)
         ]
-        moved = _Move(self, chance).run(places)
+        moved = _Move(self, rng).run(places)
         if not moved:
             return []
         return [
@@ -103,10 +103,10 @@ class _Move:
     """The search for one text's replacements: containers first, then what they contain."""
 
     __slots__ = (
-        "_chance",
         "_contents",
         "_moved",
         "_originals",
+        "_rng",
         "_strategy",
         "_taken",
         "_tiers",
@@ -114,8 +114,8 @@ class _Move:
         "_world",
     )
 
-    def __init__(self, strategy: Equivalence, chance: Chance) -> None:
-        self._strategy, self._chance, self._tiers = strategy, chance, strategy.supply.tiers
+    def __init__(self, strategy: Equivalence, rng: TextRandom) -> None:
+        self._strategy, self._rng, self._tiers = strategy, rng, strategy.supply.tiers
         self._world = world()
         #: Supplies with nothing left, in order, so that a long text searches none of them twice.
         self._used_up: dict[tuple[str, Scope], None] = {}
@@ -184,11 +184,11 @@ class _Move:
     def _draws(self, place: Place, tier: str, scope: Scope) -> Iterator[int]:
         supply = self._tiers[tier]
         if tier == AREA:
-            rows = supply.draws(self._chance)
+            rows = supply.draws(self._rng)
             return (row for row in rows if _is_within(self._world.extent(row), scope))
         if self._strategy.distance:
             supply = narrow(supply, scope, place, self._strategy.distance)
-        return supply.draws(self._chance, scope)
+        return supply.draws(self._rng, scope)
 
     def _claim(self, place: Place, row: int) -> bool:
         new = self._world.place(row)

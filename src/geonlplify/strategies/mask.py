@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from geonlplify.chance import Chance
 from geonlplify.checks import refuse
 from geonlplify.places import Mention
 from geonlplify.strategies.base import Choice, Strategy, as_levels
+from geonlplify.text.randomness import TextRandom
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +28,7 @@ class Mask(Strategy):
     def _levels(self) -> frozenset[str]:
         return as_levels(self.levels)
 
-    def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
+    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         return [
             (mention, self.placeholder) for mention in mentions if mention.level in self._levels
         ]

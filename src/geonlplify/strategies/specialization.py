@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from geonlplify.chance import Chance
 from geonlplify.checks import check_choice, check_flag
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.pools import ANYWHERE
 from geonlplify.places import Mention, Place
 from geonlplify.strategies.base import Choice, PooledStrategy
+from geonlplify.text.randomness import TextRandom
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +27,7 @@ class Specialization(PooledStrategy):
         check_choice("scope", self.scope, ("country", "world"))
         check_flag("coherent", self.coherent)
 
-    def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
+    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         gazetteer, cities = world(), self.supply.tiers["city"]
         places = [mention.place for mention in mentions if mention.place]
         taken = {place.name for place in places}
@@ -42,7 +42,7 @@ class Specialization(PooledStrategy):
                 continue
             if not (self.coherent and country in chosen):
                 scope = ANYWHERE if self.scope == "world" else gazetteer.extent(country.row)
-                drawn = map(gazetteer.place, cities.draws(chance, scope))
+                drawn = map(gazetteer.place, cities.draws(rng, scope))
                 city = next((city for city in drawn if city.name not in taken), None)
                 if city is None:
                     if self.pool == "world":

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from geonlplify.chance import Chance
 from geonlplify.checks import check_integer
 from geonlplify.ner.dates import DateMention, find_dates, has_a_partial_date, mentions_a_weekday
 from geonlplify.places import Mention, outside
 from geonlplify.rewriting.dates import spell_date
 from geonlplify.strategies.base import Choice, Strategy
+from geonlplify.text.randomness import TextRandom
 
 #: After this many years, every date falls on the same weekday again.
 _CALENDAR_CYCLE = 28
@@ -31,23 +31,23 @@ class TimeShift(Strategy):
     def __post_init__(self) -> None:
         check_integer("max_years", self.max_years, 1, 100)
 
-    def choose(self, text: str, mentions: Sequence[Mention], chance: Chance) -> list[Choice]:
+    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         if not re.search(r"\d", text) or not (dates := outside(find_dates(text), mentions)):
             return []
         if all(found.is_exact for found in dates) and not has_a_partial_date(text, dates):
-            moved = self._by_weeks(dates, chance)
+            moved = self._by_weeks(dates, rng)
         else:
-            moved = self._by_years(dates, mentions_a_weekday(text), chance)
+            moved = self._by_years(dates, mentions_a_weekday(text), rng)
         return [
             (Mention(found.start, found.end, text[found.start : found.end]), spell_date(found, new))
             for found, new in zip(dates, moved, strict=False)
         ]
 
-    def _by_weeks(self, dates: list[DateMention], chance: Chance) -> list[date]:
+    def _by_weeks(self, dates: list[DateMention], rng: TextRandom) -> list[date]:
         days = _as_days(dates)
         yearless = [at for at, found in enumerate(dates) if found.year is None]
         for _ in range(20):
-            weeks = (1 + chance.below(52 * self.max_years)) * (1 if chance.below(2) else -1)
+            weeks = (1 + rng.below(52 * self.max_years)) * (1 if rng.below(2) else -1)
             moved = [day + timedelta(weeks=weeks) for day in days]
             # A date with no year must stay in the year of the others, or the order would wrap.
             years_moved = {new.year - old.year for old, new in zip(days, moved, strict=True)}
@@ -57,7 +57,7 @@ class TimeShift(Strategy):
         return []
 
     def _by_years(
-        self, dates: list[DateMention], keep_weekdays: bool, chance: Chance
+        self, dates: list[DateMention], keep_weekdays: bool, rng: TextRandom
     ) -> list[date]:
         days = _as_days(dates)
         keep_weekdays &= any(found.day for found in dates)
@@ -80,7 +80,7 @@ class TimeShift(Strategy):
         shifts = shifts or list(filter(fits, (-_CALENDAR_CYCLE, _CALENDAR_CYCLE)))
         if not shifts:
             return []
-        years = shifts[chance.below(len(shifts))]
+        years = shifts[rng.below(len(shifts))]
         return [day.replace(year=day.year + years) for day in days]
 
 

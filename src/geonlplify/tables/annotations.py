@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from geonlplify.checks import refuse
+from geonlplify.lang.en.words import DIVISION_WORDS
 from geonlplify.places import Swap
-from geonlplify.words.english import DIVISION_WORDS
 
 _RULE = (
     "a column of (start, end, ...) tuples, of dicts with 'start' and 'end', "

@@ -10,10 +10,10 @@ import narwhals as nw
 import numpy as np
 
 from geonlplify.checks import check_lengths, refuse
-from geonlplify.coverage import Coverage
 from geonlplify.tables import documents
 from geonlplify.tables.annotations import move_annotations
 from geonlplify.tables.balancing import balance
+from geonlplify.tables.coverage import Coverage
 from geonlplify.tables.documents import NewRow
 from geonlplify.tables.selection import select
 from geonlplify.tables.table import ORIGINAL, SOURCE, STRATEGY, SWAPS, Table, is_instance

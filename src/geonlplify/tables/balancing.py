@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from geonlplify.chance import Chance
 from geonlplify.tables.documents import NewRow
+from geonlplify.text.randomness import TextRandom
 
 #: A class may end this much short of its share without a warning.
 _TOLERANCE = 0.02
@@ -26,7 +26,7 @@ def balance(
     for row, variants in new_rows.items():
         # Every row gives its first variant before any gives a second.
         offers[labels[row]] += [
-            (rank, Chance(str(seed), text).random(), row)
+            (rank, TextRandom(str(seed), text).random(), row)
             for rank, (text, *_) in enumerate(variants)
         ]
     if target == "equal":

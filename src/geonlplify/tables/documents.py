@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from geonlplify.coverage import Sighting, sightings
 from geonlplify.pipeline import Pipeline
 from geonlplify.places import Swap
+from geonlplify.tables.coverage import Sighting, sightings
 
 #: No name, article or qualifier reaches across it.
 SEPARATOR = "\n\n"

@@ -8,7 +8,7 @@ import numpy as np
 from geonlplify.gazetteer import world
 from geonlplify.ner.candidates import FIRST, Candidates
 from geonlplify.ner.vocabulary import FAMOUS, Vocabulary
-from geonlplify.words.tokens import Shape
+from geonlplify.text.tokens import Shape
 
 SURE, HOPELESS = 2.0, -3.5
 #: The log-odds for a name that has a place in the text's state, and for a minor one that has none.

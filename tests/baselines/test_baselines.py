@@ -5,6 +5,9 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.naive_bayes import MultinomialNB
+from sklearn.pipeline import make_pipeline
 
 import geonlplify as geo
 from geonlplify.baselines import ContextualEmbedding, Synonym, paper_arms, synonym
@@ -99,7 +102,8 @@ def test_bad_settings(baseline, settings):
         baseline(**settings)
 
 
-def test_the_papers_ten_arms_run_on_the_embedded_back_ends(model):
+def test_the_papers_ten_arms_run_on_the_embedded_back_ends():
+    model = make_pipeline(TfidfVectorizer(), MultinomialNB())
     arms = paper_arms(contextual=small_bert())
     assert len(arms) == 10
     assert not any(arm.pipeline.finder.uses_network for arm in arms.values() if arm)

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from geonlplify.words.folding import ACCENT, code_points, folding_table, to_text
+from geonlplify.text.folding import ACCENT, code_points, folding_table, to_text
 
 # Control characters stand in for what is not prose. Each but CUT counts as a word.
 EDGE, LINK, USER, CUT = "\x01", "\x02", "\x03", "\x04"

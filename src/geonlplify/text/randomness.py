@@ -7,7 +7,7 @@ from zlib import crc32
 _MULTIPLIER, _INCREMENT, _MASK = 6364136223846793005, 1442695040888963407, 2**64 - 1
 
 
-class Chance:
+class TextRandom:
     """A 64-bit linear congruential generator. Seeding `random.Random` costs ten times as much."""
 
     __slots__ = ("_state",)

@@ -1,36 +1,9 @@
-"""Mentions and variants as highlighted HTML, and users' text made safe to show."""
+"""Users' text made safe to show, in a page or a terminal."""
 
 from collections.abc import Iterable
 from html import escape
 
-from geonlplify.places import Mention, Variant
-
 _MARK = "background:#ffe08a;color:#1a1a1a;border-radius:3px;padding:0 2px"
-
-
-class Mentions(list[Mention]):
-    """The mentions of one text: a plain list, which a notebook shows highlighted in `source`."""
-
-    __slots__ = ("source",)
-    source: str
-
-    def _repr_html_(self) -> str:
-        marks = [
-            (m.start, m.end, f"{m.place} ({m.level})" if m.place else "unresolved") for m in self
-        ]
-        return paragraph(highlight(self.source, marks))
-
-
-class Variants(list[Variant]):
-    """The variants of one text: a plain list, which a notebook shows with the swaps highlighted."""
-
-    def _repr_html_(self) -> str:
-        return "".join(map(variant_html, self)) or paragraph("<em>no variants</em>")
-
-
-def variant_html(variant: Variant) -> str:
-    marks = [(swap.new_start, swap.new_end, str(swap)) for swap in variant.swaps]
-    return paragraph(highlight(variant.text, marks))
 
 
 def highlight(text: str, marks: Iterable[tuple[int, int, str]]) -> str:

@@ -1,0 +1,1 @@
+"""What every language shares: folding, words, links, batches and markup."""
