@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -35,6 +35,13 @@ class Place:
     demonym: str | None = field(default=None, repr=False)
     #: Its row in the bundled gazetteer, if it has one.
     row: int | None = field(default=None, repr=False)
+    continent: str | None = field(default=None, repr=False)
+    #: The part of the world, as the United Nations draws them: "Eastern Africa".
+    subregion: str | None = field(default=None, repr=False)
+    #: Whether it is its country's capital.
+    is_capital: bool = field(default=False, repr=False)
+    #: Its names by language code, where it has any but `name`.
+    names: Mapping[str, str] | None = field(default=None, repr=False)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Place) and self.name == other.name and self._rest == other._rest
@@ -44,6 +51,10 @@ class Place:
 
     def __str__(self) -> str:
         return ", ".join(place.name for place in (self, *self.parents))
+
+    def name_in(self, language: str) -> str:
+        """Its name in a language, such as "de"; `name` where no other is known."""
+        return self.names.get(language, self.name) if self.names is not None else self.name
 
     @property
     def parents(self) -> tuple[Place, ...]:
