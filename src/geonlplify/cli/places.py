@@ -8,7 +8,8 @@ import typer
 from geonlplify.api import find_places
 from geonlplify.cli import options
 from geonlplify.files.formats import STANDARD_STREAM, Format, format_of
-from geonlplify.places import Mentions, for_a_terminal
+from geonlplify.places import Mentions
+from geonlplify.text.markup import for_a_terminal
 
 _PLACE_FIELDS = ["name", "level", "country_code", "latitude", "longitude", "geonames_id"]
 

@@ -8,7 +8,7 @@ from geonlplify.checks import refuse
 from geonlplify.entities.places import PlaceFinder
 from geonlplify.ner.spacy import SpacyRecognizer
 from geonlplify.places import outside
-from geonlplify.text.tokens import opaque_ranges
+from geonlplify.text.links import opaque_ranges
 
 PLACE, OTHER = "place", "other"
 _WORD = re.compile(r"\w[\w\u0300-\u036f]*(?:['’]\w+)*")

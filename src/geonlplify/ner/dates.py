@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from geonlplify.lang.en.lexicon import lexicon
 from geonlplify.places import outside
-from geonlplify.text.tokens import opaque_ranges
+from geonlplify.text.links import opaque_ranges
 
 MONTHS = (
     "January February March April May June July August September October November December"

@@ -18,7 +18,8 @@ from geonlplify.ner.spans import to_spans
 from geonlplify.ner.vocabulary import vocabulary
 from geonlplify.places import Form, Span, outside
 from geonlplify.text.folding import key_of
-from geonlplify.text.tokens import Gap, Shape, opaque_ranges
+from geonlplify.text.links import opaque_ranges
+from geonlplify.text.tokens import Gap, Shape
 
 _NAME = re.compile(
     r"(?:[Tt]he |THE )?\W*(\w(?:.*?[\w\u0300-\u036f])??(?:(?<=\.\w)\.)?)(?:['’]s)?\W*"

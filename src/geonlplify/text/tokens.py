@@ -1,6 +1,5 @@
 """Cut a batch of texts into words, described by parallel arrays."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,6 +7,7 @@ from functools import cache
 import numpy as np
 
 from geonlplify.text.folding import ACCENT, code_points, folding_table, to_text
+from geonlplify.text.links import NOT_PROSE, link_start
 
 # Control characters stand in for what is not prose. Each but CUT counts as a word.
 EDGE, LINK, USER, CUT = "\x01", "\x02", "\x03", "\x04"
@@ -16,27 +16,6 @@ CONTEXT = 3
 _USER, _LINK = f" {USER}", f" {LINK}"
 _SEPARATOR = " " + f"{EDGE} " * CONTEXT
 
-_DOMAINS = (
-    "com|org|net|gov|edu|info|io|co|ly|tv|fm|uk|fr|de|ca|au|nz|ph|br|mx|ru|cn|jp|nl|eu|ch|za|pk|ng"
-    "|html?|php|jpe?g|png|pdf"
-)
-# One leading character class lets the regex engine skip plain prose at C speed.
-_SPECIAL = re.compile(
-    rf"""[#@&:./\x02-\x04](?<![.:](?![\w/]))(?:
-        (?<=\#)(?P<hashtag>[\w\u0300-\u036f]+)
-      | (?<=[\w.]@)(?P<address>[\w-]+\.\w[\w.-]*)
-      | (?<=@)(?P<user>\w+)
-      | (?<=&)(?P<entity>\#?\w{{2,8}};)
-      | (?<=:)(?P<link>//\S*)
-      | (?<=/)(?<![^\s"'=(]/)(?P<path>[\w.-]+/[^\s"'<>]*)
-      | (?<=\w\.)(?P<domain>(?:(?<=www\.)\w+|(?:{_DOMAINS})\b|[a-z]{{2}}/)[\w./?=&%\#~-]*)
-      | (?<=[\x02-\x04])
-    )""",
-    re.VERBOSE,
-)
-# The part of a link before the character that gave it away, read backwards.
-_LINK_HEAD = re.compile(r"[\w.+-]*")
-_LINK_KINDS = ("address", "link", "path", "domain")
 _ENTITIES = {"&amp;": "&", "&quot;": '"', "&#39;": "'", "&gt;": ">", "&lt;": "<"}
 
 
@@ -167,7 +146,7 @@ def _mark(text: str, split_hashtag: Callable[[str], Sequence[str]]) -> str:
     """Blank links, user names and entities at their own length, and put cuts into hashtags."""
     pieces: list[str] = []
     done = 0
-    for match in _SPECIAL.finditer(text):
+    for match in NOT_PROSE.finditer(text):
         start, end = match.span()
         kind = match.lastgroup
         if kind == "hashtag":
@@ -178,29 +157,10 @@ def _mark(text: str, split_hashtag: Callable[[str], Sequence[str]]) -> str:
         elif kind == "entity" or kind is None:
             marked = _ENTITIES.get(match[0], "")
         else:
-            start, marked = _link_start(text, start, done), _LINK
+            start, marked = link_start(text, start, done), _LINK
         pieces += text[done:start], marked.ljust(end - start)
         done = end
     return "".join([*pieces, text[done:]])
-
-
-def _link_start(text: str, mark: int, floor: int = 0) -> int:
-    if text.endswith(" http", floor, mark):
-        return mark - 4
-    head = _LINK_HEAD.match(text[max(floor, mark - 64) : mark][::-1])
-    return mark - head.end() if head else mark
-
-
-def opaque_ranges(text: str) -> list[tuple[int, int]]:
-    """Where a text has links, addresses, user names and entities, which nothing may edit."""
-    return [
-        (
-            _link_start(text, match.start()) if match.lastgroup in _LINK_KINDS else match.start(),
-            match.end(),
-        )
-        for match in _SPECIAL.finditer(text)
-        if match.lastgroup != "hashtag"
-    ]
 
 
 @cache
