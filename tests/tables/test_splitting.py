@@ -87,3 +87,38 @@ def test_a_retweet_that_was_cut_short_stays_with_its_source():
         test["text"].str.extract(r"(\d+)")[0]
     )
     assert len(test) == 60
+
+
+@pytest.mark.parametrize("form", ["{} via @a", "MT @a: {}", '"@a: {}"', "Wow RT @a: {}", "{} #wx"])
+def test_any_form_of_retweet_stays_with_its_source(sample, form):
+    sample["story"] = sample.index
+    table = pd.concat([sample, sample.assign(text=sample["text"].map(form.format))])
+    train, test = geo.train_test_split(table)
+    assert not set(train["story"]) & set(test["story"]) and len(test) == 100
+
+
+def test_one_body_under_two_titles_stays_on_one_side(sample):
+    table = pd.concat([sample, sample]).assign(title=[f"Report {n}" for n in range(500)])
+    train, test = geo.train_test_split(table, text=["title", "text"])
+    assert not set(train["text"]) & set(test["text"]) and len(test) == 100
+
+
+@pytest.mark.parametrize("argument", ["group", "stratify"])
+def test_a_series_is_aligned_by_its_index(sample, argument):
+    expected = geo.train_test_split(sample, **{argument: "label"})[1]
+    shuffled = sample["label"].sample(frac=1, random_state=0)
+    assert geo.train_test_split(sample, **{argument: shuffled})[1].equals(expected)
+    texts = geo.train_test_split(sample["text"], **{argument: shuffled})[1]
+    assert texts["text"].equals(expected["text"])
+
+
+@pytest.mark.parametrize("index", [range(1, 251), [*range(125)] * 2])
+def test_a_series_with_another_index_is_refused(sample, index):
+    with pytest.raises(ValueError, match="group must be a Series with the table's index"):
+        geo.train_test_split(sample.set_axis(index), group=sample["label"])
+
+
+def test_spellings_of_one_label_are_refused(sample):
+    sample.loc[[1, 2], "label"] = ["Fire", "fire "]
+    with pytest.raises(ValueError, match=r"stratify must .* \['fire', 'Fire', 'fire '\]"):
+        geo.train_test_split(sample, stratify="label")

@@ -4,14 +4,15 @@ import html
 import re
 import warnings
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
 
-from geonlplify.checks import check_integer, refuse
-from geonlplify.tables.table import SOURCE, Table
+from geonlplify.checks import check_integer, check_labels, refuse
+from geonlplify.tables.table import SOURCE, Table, is_instance
+from geonlplify.text.copies import copy_groups, equal_pairs, join, number
 
 _LINK = re.compile(r"(?:https?:|www\.)\S*")
 # The last word may be the stump of a link, and a short start is shared by chance.
@@ -30,8 +31,8 @@ def train_test_split(
 ) -> tuple[Any, Any]:
     """Two tables of `data`'s kind, in its order, with no text of the test set in the training set.
 
-    Duplicates, retweets and a row's variants stay together. The test set has only originals: the
-    variants of its rows are in neither table.
+    Near copies, such as retweets, and a row's variants stay together. The test set has only
+    originals: the variants of its rows are in neither table.
 
     Args:
         test_size: The share of the originals to test on, or their number.
@@ -50,6 +51,7 @@ def train_test_split(
     classes = (
         values_of(table, stratify, "stratify") if stratify is not None else [None] * len(table)
     )
+    check_labels("stratify", classes)
     family = families(table, text)
     unit = family if groups is None else _units_of(number(groups), family)
     rows = is_original.nonzero()[0].tolist()
@@ -80,10 +82,12 @@ def fingerprint(text: str) -> str:
 
 
 def families(table: Table, text: str | Sequence[str]) -> np.ndarray:
-    """A number for each row, shared by duplicates, retweets, and variants with their source."""
+    """A number for each row, shared by near copies, and by variants with their source."""
     names = [text] if isinstance(text, str | int) else text
-    family = number(family_keys(*map(table.texts, names)))
-    return join(family, number(table.values(SOURCE, SOURCE))) if SOURCE in table else family
+    family = copy_groups(*map(table.texts, names))
+    if SOURCE in table:
+        return join(family, equal_pairs(number(table.values(SOURCE, SOURCE))))
+    return family
 
 
 def family_keys(*columns: Sequence[str]) -> list[str]:
@@ -109,29 +113,25 @@ def _completions(prints: list[str]) -> dict[str, str]:
 
 
 def values_of(table: Table, column: Any, argument: str) -> list[Any]:
+    """A value for each row, from a column's name or from the values themselves."""
     if isinstance(column, str) or not isinstance(column, Iterable):
         return table.labels(column, argument)
+    if is_instance(column, "pandas", "Series") and len(column) == len(table):
+        column = _aligned(column, table.given, argument)
     values = Table(column).values("text", argument)
     if len(values) != len(table):
         refuse(argument, f"a column, or a value for each of the {len(table):,} rows", column)
     return values
 
 
-def number(keys: Iterable[Hashable]) -> np.ndarray:
-    numbers: dict[Hashable, int] = {}
-    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)
-
-
-def join(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """Numbers that are equal wherever a chain of equal numbers in either array links two rows."""
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
-
-    size = len(first)
-    links = coo_array(
-        (np.ones(size, dtype=bool), (first, second + size)), shape=(2 * size, 2 * size)
-    )
-    return connected_components(links, directed=False)[1][first]
+def _aligned(series: Any, data: Any, argument: str) -> Any:
+    has_index = is_instance(data, "pandas", "DataFrame") or is_instance(data, "pandas", "Series")
+    if not has_index or series.index.equals(data.index):
+        return series
+    if not (data.index.is_unique and data.index.isin(series.index).all()):
+        rule = "a Series with the table's index, or an array to read by position"
+        refuse(argument, rule, series.index)
+    return series.reindex(data.index)
 
 
 def _units_of(group: np.ndarray, family: np.ndarray) -> np.ndarray:
@@ -139,7 +139,7 @@ def _units_of(group: np.ndarray, family: np.ndarray) -> np.ndarray:
 
     Where that chains most rows into one unit, as one stock phrase can, groups move alone.
     """
-    merged = join(group, family)
+    merged = join(group, equal_pairs(family))
     is_chained = len(merged) and np.bincount(merged).max() > max(
         len(merged) / 2, np.bincount(group).max()
     )
