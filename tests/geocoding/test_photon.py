@@ -1,19 +1,22 @@
 import json
 import pickle
 import runpy
+import shutil
 import sqlite3
 import subprocess
 import sys
 import threading
+import traceback
+from base64 import b64encode
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-import spacy
 
 import geonlplify as geo
+from geonlplify.places import Span
 
 
 def hit(name, country, kind, value, longitude, latitude, key="place", **more):
@@ -53,6 +56,7 @@ class Handler(BaseHTTPRequestHandler):
         query = parse_qs(urlsplit(self.path).query)
         name = query["q"][0].lower()
         self.server.asked.append(name)
+        self.server.authorization = self.headers["Authorization"]
         assert query["lang"] == ["en"] and self.headers["User-Agent"].startswith("geonlplify/")
         answer = json.dumps({"type": "FeatureCollection", "features": HITS.get(name, [])})
         status, body = (self.server.faults.pop(0) if self.server.faults else None) or (200, answer)
@@ -88,6 +92,8 @@ def photon(server, tmp_path):
 
 @pytest.fixture(scope="module")
 def nlp():
+    import spacy
+
     nlp = spacy.blank("en")
     nlp.add_pipe("entity_ruler").add_patterns(
         [{"label": "GPE", "pattern": name.title()} for name in HITS]
@@ -107,6 +113,55 @@ def nlp():
 def test_the_hit_that_bears_the_name_is_joined_to_the_gazetteer(photon, nlp, name, expected):
     place = geo.find_places(f"Floods in {name}", recognizer=nlp, geocoder=photon)[0].place
     assert (place.name, place.level, place.country_code) == expected and place.geonames_id
+
+
+def resolve(name, photon):
+    return photon.geocode([name], [[Span(0, len(name), name)]])[0][0].place
+
+
+def answer(*hits):
+    return 200, json.dumps({"features": hits})
+
+
+def boundary(name, country, kind, *position, value="administrative"):
+    return hit(name, country, kind, value, *position, key="boundary")
+
+
+@pytest.mark.parametrize(
+    ("feature", "level", "country", "is_known"),
+    [
+        (hit("Gulu", "UG", "county", "district", 32.4, 2.9), "county", "UG", True),
+        (hit("Zzyq", "UG", "district", "district", 32.4, 2.9), "county", "UG", False),
+        (hit("Turkana", "KE", "state", "county", 35.9, 3.5), "state", "KE", True),
+        (hit("Bergamo", "IT", "county", "province", 9.75, 45.75), "county", "IT", True),
+        (hit("Lombardy", "IT", "state", "region", 9.8, 45.6), "state", "IT", True),
+        (hit("Scotland", "GB", "state", "country", -4.1, 56.8), "state", "GB", True),
+        (hit("Jamaica", "JM", "other", "island", -77.4, 18.2), "country", "JM", True),
+        (boundary("Paris", "FR", "district", 2.32, 48.86), "city", "FR", True),
+        (boundary("Puerto Rico", "US", "state", -66.4, 18.2), "country", "PR", True),
+        (hit("Hong Kong", "CN", "city", "city", 114.16, 22.28), "country", "HK", True),
+        (boundary("Macau", "CN", "state", 113.55, 22.18), "country", "MO", True),
+        (hit("Aruba", "NL", "state", "country", -69.96, 12.5), "country", "AW", True),
+        (hit("Réunion", "FR", "other", "island", 55.54, -21.13), "country", "RE", True),
+        (hit("France", "FR", "country", "country", 1.89, 46.6), "country", "FR", True),
+        (hit("Georgia", "US", "state", "state", -83.1, 32.3), "state", "US", True),
+        (hit("Ponce", "US", "city", "city", -66.6, 18, state="Puerto Rico"), "city", "PR", True),
+        (hit("Cayenne", "FR", "city", "city", -52.33, 4.94), "city", "GF", True),
+        (hit("Zzyq", "CN", "city", "town", 114.1, 22.54, state="Hong Kong"), "city", "HK", False),
+        (hit("Zzyq", "CN", "city", "town", 114.13, 22.5, state="Guangdong"), "city", "CN", False),
+        (hit("Puerto Rico", "US", "city", "hamlet", -98.4, 26.6), "city", "US", False),
+    ],
+    ids=lambda value: value["properties"]["name"] if isinstance(value, dict) else None,
+)
+def test_levels_and_countries_are_the_gazetteers(server, photon, feature, level, country, is_known):
+    server.faults = [answer(feature)]
+    place = resolve(feature["properties"]["name"], photon)
+    assert (place.level, place.country_code, place.row is not None) == (level, country, is_known)
+
+
+def test_a_constituency_is_no_place(server, photon):
+    server.faults = [answer(boundary("Zzyq", "GB", "district", -1, 52, value="political"))]
+    assert resolve("Zzyq", photon) is None
 
 
 def test_a_fuzzy_hit_is_not_swapped(photon, nlp):
@@ -152,6 +207,15 @@ def test_only_real_requests_wait(server, tmp_path, monkeypatch):
     assert len(waits) == 2 and waits[1] > 400
 
 
+def test_retries_keep_the_pace(server, tmp_path, monkeypatch):
+    slept, times = [], []
+    monkeypatch.setattr("time.sleep", slept.append)
+    monkeypatch.setattr(Handler, "log_message", lambda *_: times.append(sum(slept)))
+    server.faults = [(503, "later"), (429, "slow down")]
+    assert resolve("China", geo.Photon(server.url, tmp_path / "photon.sqlite", delay=500))
+    assert len(times) == 3 and min(times[1] - times[0], times[2] - times[1]) > 400
+
+
 def test_a_429_is_retried_after_the_stated_wait(server, photon, monkeypatch):
     waits = []
     monkeypatch.setattr("time.sleep", waits.append)
@@ -170,6 +234,14 @@ def test_a_429_is_retried_after_the_stated_wait(server, photon, monkeypatch):
         (200, "{}"),
         (200, '{"features": null}'),
         (200, '{"features": [{"x": 1}]}'),
+        answer(hit(5, "DE", "city", "city", 8, 50)),
+        answer(hit("Mainz", ["DE"], "city", "city", 8, 50)),
+        answer(hit("Mainz", "DE", "city", "city", 8, 50, postcode=55116)),
+        answer(hit("Mainz", "DE", "city", "city", "east", "north")),
+        answer(hit("Mainz", "DE", "city", "city", None, None)),
+        answer(hit("Mainz", "DE", "city", "city", 8, 500)),
+        answer(hit("Mainz", "DE", "city", "city", 8, float("nan"))),
+        answer({"properties": {}, "geometry": {"coordinates": [8, 50]}}),
         (200, ""),
         (None, ""),
     ],
@@ -183,6 +255,54 @@ def test_a_failure_is_an_error_and_a_rerun_resumes(server, photon, fault):
         mention.place for mention in geo.find_places("Floods in China and Mainz", geocoder=photon)
     )
     assert server.asked == ["mainz"]
+
+
+def stored(cache):
+    with closing(sqlite3.connect(cache)) as database:
+        return str(database.execute("SELECT * FROM responses").fetchall())
+
+
+@pytest.mark.parametrize("fault", [(403, "no"), (None, "")])
+def test_a_password_reaches_the_server_and_nothing_else(server, tmp_path, fault, caplog):
+    caplog.set_level("DEBUG")
+    url = server.url.replace("//", "//ada:sesame%2F1@")
+    photon = geo.Photon(url, tmp_path / "photon.sqlite", retries=0)
+    assert resolve("China", photon) == resolve("China", photon) and server.asked == ["china"]
+    token = b64encode(b"ada:sesame/1").decode()
+    assert server.authorization == f"Basic {token}"
+    server.faults = [fault]
+    with pytest.raises(geo.GeocoderError) as error:
+        resolve("Mainz", photon)
+    shown = [repr(geo.Augmenter(geocoder=photon)), caplog.text, stored(photon.cache)]
+    shown = "".join([*shown, *traceback.format_exception(error.value)])
+    assert "sesame" not in shown and token not in shown
+
+
+@pytest.mark.parametrize(
+    "url",
+    ["ada:sesame@host", "ftp://ada:sesame@host", "http://ada:sesame/1@host", "http://a:1#sesame@b"],
+)
+def test_a_bad_address_is_refused_without_its_password(url):
+    with pytest.raises(ValueError, match=r"url must be an address .*; got '(\w+://)?\*\*\*@\w+'"):
+        geo.Photon(url)
+
+
+@pytest.mark.parametrize("setting", [{"timeout": 0}, {"delay": float("nan")}, {"delay": -1}])
+def test_bad_seconds(setting):
+    with pytest.raises(ValueError, match="must be a number of seconds"):
+        geo.Photon(**setting)
+
+
+def test_a_cache_of_version_1_0_opens_whole(server, tmp_path, monkeypatch):
+    # The addresses are part of the keys, so our server stands in for them as a proxy.
+    monkeypatch.setenv("http_proxy", server.url)
+    monkeypatch.setenv("no_proxy", "")
+    cache = shutil.copy(Path(__file__).parent / "photon-1.0.0.sqlite", tmp_path)
+    plain = geo.Photon("http://photon.test:2322", cache)
+    places = [resolve(name, plain) for name in ("China", "München", "Zzyq", "Nowhere")]
+    assert [place and place.name for place in places] == ["China", "Munich", "Zzyq", None]
+    assert resolve("Mainz", geo.Photon("http://ada:sesame@private.test", cache)).name == "Mainz"
+    assert server.asked == [] and "sesame" not in stored(cache)
 
 
 def test_four_processes_share_one_cache(photon):
