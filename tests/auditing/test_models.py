@@ -8,6 +8,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
 import geonlplify as geo
+from geonlplify.auditing.predictor import Predictor
 from geonlplify.explain import explain
 
 OUTPUTS = {
@@ -85,6 +86,68 @@ def test_a_hugging_face_pipeline(sentiment_model):
     assert (report.accuracy, report.flip_rate, len(report.probes)) == (1, 0, 4)
     assert explain(model, texts[1], samples=60).weights[0][0] == "terrible"
     assert explain(model, "! " * 600).weights == []  # longer than the model can read
+
+
+def pipeline_of(folder, task="text-classification", **settings):
+    from transformers import pipeline
+
+    return pipeline(task, str(folder), **settings)
+
+
+@pytest.mark.parametrize(
+    ("settings", "most"),
+    [
+        ({}, 7),
+        ({"batch_size": 3}, 3),
+        ({"task": "zero-shot-classification", "candidate_labels": ["fire", "flood"]}, 7),
+    ],
+)
+def test_a_pipeline_gets_whole_batches(tiny_model, planted, settings, most):
+    model, sizes = pipeline_of(tiny_model(), **settings), []
+    model.model.register_forward_hook(lambda _, __, output: sizes.append(len(output.logits)))
+    geo.audit(model, planted.text[:4], batch_size=7, n=2)
+    assert max(sizes) == most
+
+
+@pytest.mark.parametrize(
+    ("architecture", "settings"),
+    [
+        ("bert", {}),
+        ("xlnet", {}),
+        ("xlnet", {"tokenizer": {"padding_side": "left"}}),
+        ("gpt2", {"pad_token_id": None}),
+        ("gpt2", {"tokenizer": {"padding_side": "left"}}),
+    ],
+)
+def test_batches_change_no_score_of_a_pipeline(tiny_model, architecture, settings):
+    model, texts = pipeline_of(tiny_model(architecture, **settings)), ["the river rises", "fire"]
+    alone = [{each["label"]: each["score"] for each in model(text, top_k=None)} for text in texts]
+    scores = Predictor(model, 8).scores(texts)
+    np.testing.assert_allclose(scores, pd.DataFrame(alone)[scores.columns], atol=1e-5)
+
+
+def test_a_pipeline_is_cut_to_its_models_limit_and_left_as_it_was(tiny_model):
+    model = pipeline_of(tiny_model("roberta"))
+    scores = Predictor(model, 8).scores(["fire " * 100, "fire " * 200])
+    np.testing.assert_allclose(scores.iloc[0], scores.iloc[1], atol=1e-6)
+    assert model.tokenizer.model_max_length > 10**6
+
+
+def test_a_pipeline_without_its_tokenizer_files_is_refused(tiny_model):
+    folder = tiny_model()
+    for path in folder.glob("tokenizer*"):
+        path.unlink()
+    with pytest.raises(ValueError, match="the tokenizer knows no words"):
+        geo.audit(pipeline_of(folder), ["Fire in Peru"])
+
+
+def test_a_pipelines_one_logit_is_a_yes_or_a_no(tiny_model):
+    model = pipeline_of(tiny_model(num_labels=1))
+    yes = model("fire")[0]["score"]
+    scores = Predictor(model, 8).scores(["fire"])
+    assert scores.iloc[0].to_dict() == pytest.approx({0: 1 - yes, 1: yes})
+    with pytest.raises(ValueError, match="classifies texts; got 'regression'"):
+        Predictor(pipeline_of(tiny_model(num_labels=1, problem_type="regression")), 8)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from sklearn.decomposition import PCA
+from sklearn.metrics import get_scorer
 from sklearn.metrics.pairwise import cosine_similarity
 
 from geonlplify.classifiers import HAZARDS, ZeroShotClassifier
@@ -41,6 +42,15 @@ def test_hazards_are_ranked_and_a_figurative_flood_scores_low(encoder):
     assert top[:, 0].tolist() == classifier.predict(texts).tolist()
     literal, figurative = classifier.decision_function(texts).max(axis=1)
     assert literal > figurative + 0.2
+
+
+def test_two_labels_give_one_score_as_scorers_need(encoder, held_out):
+    texts, labels = held_out.texts[8:], held_out.labels[8:]
+    classifier = ZeroShotClassifier(["flood", "fire"], model=encoder, projection=None).fit(texts)
+    scores = classifier.decision_function(texts)
+    assert classifier.classes_[(scores > 0) * 1].tolist() == classifier.predict(texts).tolist()
+    assert get_scorer("roc_auc")(classifier, texts, labels) > 0.9
+    assert classifier.similarities(texts).shape == classifier.predict_top_k(texts).shape == (16, 2)
 
 
 def test_labelled_rows_choose_the_variance(encoder, train):

@@ -1,6 +1,7 @@
 """One face for scikit-learn estimators, Hugging Face pipelines and functions of texts."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ import pandas as pd
 from scipy.special import softmax
 
 from geonlplify.checks import check_integer, refuse
+from geonlplify.classifiers import pretrained
 from geonlplify.classifiers.checks import check_labels
 from geonlplify.tables.table import is_instance
 from geonlplify.text.batching import progress_bar
@@ -30,9 +32,9 @@ class Predictor:
             refuse(argument, rule, model, TypeError)
         self._model, self._batch_size, self._argument = model, batch_size, argument
         self._is_pipeline = is_instance(model, "transformers", "Pipeline")
-        if self._is_pipeline and model.task not in _OPTIONS_BY_TASK:
-            refuse(argument, "a pipeline that classifies texts", model.task)
-        self._is_estimator = hasattr(model, "predict") and not self._is_pipeline
+        if self._is_pipeline:
+            self._model = _pipeline_function(model, batch_size, argument)
+        self._is_estimator = hasattr(self._model, "predict")
 
     def labels(self, texts: Sequence[str]) -> np.ndarray:
         """The predicted label of each text."""
@@ -46,6 +48,8 @@ class Predictor:
 
     def _ask(self, question: Callable[[list[str]], Any], texts: Sequence[str]) -> Any:
         distinct = list(dict.fromkeys(texts))
+        if self._is_pipeline:
+            distinct.sort(key=len)  # a batch is padded to its longest text
         starts = range(0, len(distinct), self._batch_size)
         answers = [
             question(distinct[start : start + self._batch_size])
@@ -62,8 +66,6 @@ class Predictor:
 
     def _scores(self, batch: list[str]) -> pd.DataFrame:
         model = self._model
-        if self._is_pipeline:
-            return self._as_scores(model(batch, **_OPTIONS_BY_TASK[model.task]), batch)
         if not self._is_estimator:
             return self._as_scores(model(batch), batch)
         classes = getattr(model, "classes_", None)
@@ -97,6 +99,32 @@ class Predictor:
         if not rng.between(0, 1).all():
             refuse(name, "from 0 to 1 where it is one score a text", output)
         return pd.DataFrame({0: 1 - rng, 1: rng})
+
+
+def _pipeline_function(pipeline: Any, batch_size: int, argument: str) -> Callable[[list[str]], Any]:
+    """A function from texts to all of a Hugging Face pipeline's scores for them."""
+    if pipeline.task not in _OPTIONS_BY_TASK:
+        refuse(argument, "a pipeline that classifies texts", pipeline.task)
+    model, tokenizer = pipeline.model, pipeline.tokenizer
+    if model.config.problem_type == "regression" and model.config.num_labels == 1:
+        refuse(argument, "a pipeline that classifies texts", "regression")
+    pretrained.check_tokenizer(tokenizer)
+    if (limit := pretrained.length_limit(model)) < tokenizer.model_max_length:
+        pipeline = copy(pipeline)
+        pipeline.tokenizer = copy(tokenizer)
+        pipeline.tokenizer.model_max_length = limit
+    # Padding on the left shifts positions, and a pipeline cannot take XLNet's batches apart.
+    if not pretrained.padding_side(model, tokenizer) == tokenizer.padding_side == "right":
+        batch_size = 1
+    # A pipeline's own batch size is what its owner found to fit in memory.
+    batch_size = min(batch_size, getattr(pipeline, "_batch_size", None) or batch_size)
+
+    def scores(texts: list[str]) -> Any:
+        rows = pipeline(texts, batch_size=batch_size, **_OPTIONS_BY_TASK[pipeline.task])
+        is_one_logit = model.config.num_labels == 1 and isinstance(rows[0], list)
+        return [row[0]["score"] for row in rows] if is_one_logit else rows
+
+    return scores
 
 
 def _scores_by_label(row: Any) -> Mapping[Any, float] | None:

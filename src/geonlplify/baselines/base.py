@@ -12,12 +12,11 @@ from geonlplify.augmenter import Augmenter
 from geonlplify.checks import check_integer, refuse
 from geonlplify.places import Mention
 from geonlplify.strategies import Choice, Strategy
+from geonlplify.text.links import LINK
 from geonlplify.text.randomness import TextRandom
 
 # nlpaug's own tokenizer cuts links, hashtags and numbers apart, and then edits the pieces.
-_TOKEN = re.compile(
-    r"(?:https?:|www\.)\S*|&\#?\w+;|[\#@]?[\w\u0300-\u036f]+(?:[-'’.,/@][\w\u0300-\u036f]+)*|\S"
-)
+_TOKEN = re.compile(rf"{LINK}|&\#?\w+;|[\#@]?[\w\u0300-\u036f]+(?:[-'’.,/@][\w\u0300-\u036f]+)*|\S")
 #: As in nlpaug: the words drawn may all be without a replacement.
 _ATTEMPTS = 3
 #: nlpaug also tries this on each token with spaces around it.

@@ -72,9 +72,10 @@ def _load(model: str, device: str) -> Any:
     from nlpaug.augmenter.word import ContextualWordEmbsAug
 
     from geonlplify.classifiers.checks import loading
+    from geonlplify.classifiers.pretrained import check_tokenizer
 
     with loading(model):
-        return ContextualWordEmbsAug(
+        nlpaug = ContextualWordEmbsAug(
             model,
             model_type="bert",
             device=device,
@@ -82,3 +83,5 @@ def _load(model: str, device: str) -> Any:
             use_custom_api=False,  # the custom one fails on transformers 5
             force_reload=True,  # nlpaug's cache confuses models whose paths end alike
         )
+        check_tokenizer(nlpaug.model.model.tokenizer)
+    return nlpaug

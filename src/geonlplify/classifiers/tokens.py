@@ -5,9 +5,11 @@ import re
 import unicodedata
 from itertools import pairwise
 
+from geonlplify.text.links import LINK
+
 _EMOJI = "\u2600-\u27bf\u2b50-\u2b55\U0001f000-\U0001faff"
 _EMOJI_WORD = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|[{_EMOJI}]")  # a flag is two code points
-_USER_OR_URL = re.compile(r"(?<!\w)@\w+|https?://\S*|\bwww\.\S+")
+_USER_OR_URL = re.compile(rf"(?<!\w)@\w+|(?!\Bwww){LINK}")  # "awww." is a word
 
 
 class _Folding(dict[int, str]):

@@ -10,8 +10,8 @@ from scipy.special import softmax
 from sklearn.base import TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
-from geonlplify.checks import check_choice, check_integer, require
-from geonlplify.classifiers import checks
+from geonlplify.checks import check_choice, check_integer, refuse, require
+from geonlplify.classifiers import checks, pretrained
 from geonlplify.classifiers.base import TextClassifier
 
 if TYPE_CHECKING:
@@ -80,14 +80,8 @@ class TransformerClassifier(TransformerMixin, TextClassifier):
         self._check_settings()
         from geonlplify.classifiers.fine_tuning import fine_tune, seeded
 
-        names = [str(label) for label in classes]
         with seeded(self.seed):
-            network = self._network(
-                self.model,
-                id2label=dict(enumerate(names)),
-                label2id={name: target for target, name in enumerate(names)},
-                ignore_mismatched_sizes=True,  # `model` may have a head for other classes
-            )
+            network = self._network(self.model, [str(label) for label in classes])
             self.history_ = fine_tune(
                 network,
                 texts,
@@ -123,7 +117,7 @@ class TransformerClassifier(TransformerMixin, TextClassifier):
         return self.embed(X)
 
     def save(self, folder: str | PathLike[str]) -> None:
-        """Write the Hugging Face layout: safetensors weights, the config and the tokenizer."""
+        """Write a Hugging Face text classifier: safetensors weights, config and tokenizer."""
         check_is_fitted(self)
         Path(folder).mkdir(parents=True, exist_ok=True)
         settings = {
@@ -131,35 +125,27 @@ class TransformerClassifier(TransformerMixin, TextClassifier):
             for name, value in (self.get_params() | {"model": str(self.model)}).items()
             if name not in ("device", "precision")  # these belong to the machine
         }
-        model = self.network_.model
-        model.config.geonlplify = {"settings": settings, "classes": self.classes_.tolist()}
-        model.save_pretrained(folder)
-        self.network_.tokenizer.save_pretrained(folder)
+        self.network_.save(folder, {"settings": settings, "classes": self.classes_.tolist()})
 
     @classmethod
     def load(cls, model: str | PathLike[str], **overrides: Any) -> Self:
-        """Read what `save` wrote, or any Hugging Face sequence classifier, ready to predict."""
+        """Read what `save` wrote, or any single-label sequence classifier, ready to predict."""
         require(cls.__name__, "torch", "transformers")
         from transformers import AutoConfig
 
         with checks.loading(model):
             config = AutoConfig.from_pretrained(model)
-        saved = getattr(config, "geonlplify", None)
-        if saved is None:
-            if not any("SequenceClassification" in name for name in config.architectures or []):
-                raise ValueError(
-                    f"model must be a trained text classifier; got {str(model)!r}, "
-                    f"whose architectures are {config.architectures}"
-                )
-            names = [config.id2label[target] for target in range(config.num_labels)]
-            saved = {"settings": {"model": str(model)}, "classes": names}
-        classifier = cls(**saved["settings"]).set_params(**overrides)
+        saved = pretrained.saved_notes(config) or _read_foreign(str(model), config)
+        classifier = cls(**saved["settings"])
+        if overrides.get("head", classifier.head) != classifier.head:
+            refuse("head", f"{classifier.head!r}, as it was trained", overrides["head"])
+        classifier.set_params(**overrides)
         classifier._check_settings()
         classifier.network_ = classifier._network(model)
         classifier.classes_ = np.array(saved["classes"])
         return classifier
 
-    def _network(self, model: str | PathLike[str], **config: Any) -> "Network":
+    def _network(self, model: str | PathLike[str], labels: list[str] | None = None) -> "Network":
         from geonlplify.classifiers.network import Network
 
         return Network(
@@ -168,7 +154,7 @@ class TransformerClassifier(TransformerMixin, TextClassifier):
             max_length=self.max_length,
             device=self.device,
             precision=self.precision,
-            **config,
+            labels=labels,
         )
 
     def _check_settings(self) -> None:
@@ -179,6 +165,22 @@ class TransformerClassifier(TransformerMixin, TextClassifier):
         check_choice("head", self.head, ("standard", "linear"))
         check_choice("precision", self.precision, ("auto", "float32", "bfloat16", "float16"))
         require(type(self).__name__, "torch", "transformers")
+
+
+def _read_foreign(name: str, config: Any) -> dict[str, Any]:
+    """The settings and classes of a classifier that was trained elsewhere."""
+    if not any("SequenceClassification" in each for each in config.architectures or []):
+        raise ValueError(
+            f"model must be a trained text classifier; got {name!r}, "
+            f"whose architectures are {config.architectures}"
+        )
+    if config.num_labels < 2 or config.problem_type not in (None, "single_label_classification"):
+        raise ValueError(
+            f"model must choose one of several classes; got {name!r}, with "
+            f"num_labels={config.num_labels} and problem_type={config.problem_type!r}"
+        )
+    labels = [config.id2label[target] for target in range(config.num_labels)]
+    return {"settings": {"model": name}, "classes": labels}
 
 
 def _labelled(

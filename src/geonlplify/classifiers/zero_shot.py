@@ -15,6 +15,7 @@ from sklearn.utils.validation import check_is_fitted
 from geonlplify.checks import check_choice, check_integer, refuse, require
 from geonlplify.classifiers import checks
 from geonlplify.classifiers.base import TextClassifier
+from geonlplify.classifiers.pretrained import check_tokenizer
 from geonlplify.classifiers.projections import (
     Projection,
     autoencoder,
@@ -96,20 +97,25 @@ class ZeroShotClassifier(TextClassifier):
         self.classes_ = classes
         return self
 
-    def decision_function(self, X: Iterable[str]) -> np.ndarray:
-        """Return each text's cosine similarity to each class: one column a class, even for two."""
+    def similarities(self, X: Iterable[str]) -> np.ndarray:
+        """Return each text's cosine similarity to each class, in the order of `classes_`."""
         check_is_fitted(self, "classes_")
         vectors = self.projection_(self._embed(checks.check_texts(X)))
         return cosine_similarity(vectors, self.label_vectors_)
 
+    def decision_function(self, X: Iterable[str]) -> np.ndarray:
+        """Return `similarities`; for two classes, as in scikit-learn, the second's lead."""
+        scores = self.similarities(X)
+        return scores[:, 1] - scores[:, 0] if len(self.classes_) == 2 else scores
+
     def predict_proba(self, X: Iterable[str]) -> np.ndarray:
         """Return a softmax of the similarities, which ranks well but is not calibrated."""
-        return softmax(self.decision_function(X).astype(float) / TEMPERATURE, axis=1)
+        return softmax(self.similarities(X).astype(float) / TEMPERATURE, axis=1)
 
     def predict_top_k(self, X: Iterable[str], k: int = 3) -> np.ndarray:
         """Return each text's `k` most similar classes, best first."""
         check_integer("k", k, least=1)
-        order = np.argsort(-self.decision_function(X), axis=1, kind="stable")
+        order = np.argsort(-self.similarities(X), axis=1, kind="stable")
         return self.classes_[order[:, :k]]
 
     def _embed(self, texts: list[str]) -> np.ndarray:
@@ -168,4 +174,6 @@ def _load(model: str | PathLike[str] | Encoder) -> Encoder:
     from sentence_transformers import SentenceTransformer
 
     with checks.loading(model):
-        return SentenceTransformer(str(model))
+        encoder = SentenceTransformer(str(model))
+        check_tokenizer(getattr(encoder, "tokenizer", None))
+    return encoder
