@@ -1,7 +1,7 @@
 """Build the bundled gazetteer.npz. The same sources give the same bytes.
 
 pip install -r data/requirements.txt
-python data/build_gazetteer.py /usr/share/dict/american-english
+python data/build_gazetteer.py DATA /usr/share/dict/american-english
 """
 
 import argparse
@@ -11,10 +11,11 @@ from pathlib import Path
 import numpy as np
 from gazetteer_build.drafts import Draft, split_list
 from gazetteer_build.index import Index, build_index, index_arrays
-from gazetteer_build.sources import AREAS, SUBREGIONS, read_world
+from gazetteer_build.sources import AREAS, read_world
 
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
+from geonlplify.gazetteer.continents import SUBREGIONS
 from geonlplify.lang.en.lexicon import lexicon
 from geonlplify.lang.en.words import DIRECTIONS, FIRST_NAMES
 from geonlplify.places import LEVELS
@@ -58,11 +59,13 @@ def reads_as_a_place(draft: Draft, drafts: list[Draft], index: Index, ordinary: 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder that holds names/")
     parser.add_argument("dictionary", type=Path, help="English words that no replacement may be")
-    dictionary = parser.parse_args().dictionary.read_text(encoding="utf-8").split()
+    arguments = parser.parse_args()
+    dictionary = arguments.dictionary.read_text(encoding="utf-8").split()
     ordinary = {key_of(word) for word in dictionary if word.islower()} | lexicon().everyday
 
-    countries, subregion, neighbours = read_world()
+    countries, subregion, neighbours = read_world(arguments.data)
     # In this order, all that a place contains follows it, so containment is a range of rows.
     drafts = [draft for country in countries for draft in country.subtree()]
     rows = {draft: row for row, draft in enumerate(drafts)}
@@ -100,12 +103,13 @@ def main() -> None:
         "replaces": ([reads_as_a_place(draft, drafts, index, ordinary) for draft in drafts], bool),
         "country_row": (list(country_rows.values()), np.int32),
         "country_subregion": ([subregion[code] for code in country_rows], np.uint8),
+        "capital_row": ([rows[draft] for draft in drafts if draft.is_capital], np.int32),
         "borders": (borders, np.int32),
     }
     arrays = {name: np.array(values, dtype=dtype) for name, (values, dtype) in numbers.items()}
     arrays |= {"labels": bundled.pack(labels), "country_code": bundled.pack(country_rows)}
     bundled.save("gazetteer", arrays | index_arrays(index))
-    print(f"{len(drafts):,} places under {len(index):,} names")
+    print(f"{len(drafts):,} places under {len(index):,} names. Now run build_names.py.")
 
 
 if __name__ == "__main__":

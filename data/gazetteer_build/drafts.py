@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -27,6 +28,7 @@ class Draft:
     type_word: str = ""
     code: str = ""
     demonym: str = ""
+    is_capital: bool = False
     #: Whether `name` is known to be what an English writer would use.
     well_spelled: bool = True
     names: list[tuple[str, int]] = field(default_factory=list)
@@ -65,6 +67,11 @@ class Draft:
 def read_curated(name: str) -> list[list[str]]:
     lines = (CURATED / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return [[cell.strip() for cell in line.split("|")] for line in lines if line[0] != "#"]
+
+
+def read_names(data: Path, name: str) -> list[dict[str, str]]:
+    with (data / "names" / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
 
 
 def split_list(cell: str) -> list[str]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from geonlplify.checks import as_strings
-from geonlplify.gazetteer.world import NameKind, world
+from geonlplify.gazetteer.meanings import NameKind
+from geonlplify.gazetteer.world import world
 from geonlplify.places import Place
 from geonlplify.text.folding import key_of
 

@@ -4,17 +4,22 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 
 from geonlplify.checks import as_strings, refuse
+from geonlplify.gazetteer.continents import subregions_named
 from geonlplify.gazetteer.names import named_place
 from geonlplify.gazetteer.world import world
 from geonlplify.places import LEVELS, Place
+from geonlplify.text.folding import key_of
 from geonlplify.text.randomness import TextRandom
 
 #: A range of gazetteer rows to draw from.
 Scope = tuple[int, int]
+#: What a user gives as `pool` or `exclude`.
+Places = str | Place | Iterable[str | Place]
 ANYWHERE: Scope = (0, 2**31 - 1)
 #: Regions of several countries are drawn apart from those inside one.
 AREA = "area"
@@ -70,50 +75,72 @@ class Tier:
 
 
 class Pool:
-    """Places to draw from. `counts` weights them; without it, each brings all that it contains."""
+    """Places to draw from.
 
-    def __init__(self, members: tuple[int, ...], counts: tuple[int, ...] | None = None) -> None:
-        self._members, self._counts = members, counts
-        self.is_world = not members and counts is None
+    `counts` weights the members; without it, each brings all that it contains, as `parts` of the
+    world do. Nothing that lies wholly inside the `excluded` ranges is drawn.
+    """
+
+    def __init__(
+        self,
+        members: tuple[int, ...],
+        counts: tuple[int, ...] | None = None,
+        parts: tuple[Scope, ...] = (),
+        excluded: tuple[Scope, ...] = (),
+    ) -> None:
+        self._recipe = members, counts, parts, excluded
+        #: Whether it is the whole world, but for what is excluded.
+        self.is_world = not members and not parts and counts is None
         gazetteer = world()
-        if counts is None:
-            is_in = gazetteer.replaces.copy()
-            if members:
-                is_inside = np.zeros_like(is_in)
-                for first, end in map(gazetteer.extent, members):
-                    is_inside |= (gazetteer.first >= first) & (gazetteer.end <= end)
-                is_in &= is_inside
-                is_in[list(members)] = True
-            rows = is_in.nonzero()[0]
-        else:
-            rows = np.array(members, dtype=np.intp)
+        self._is_excluded = _lies_inside(excluded)
+        is_in = gazetteer.replaces.copy()
+        if not self.is_world:
+            scopes = (*map(gazetteer.extent, members), *parts) if counts is None else ()
+            is_in &= _lies_inside(scopes)
+            is_in[list(members)] = True
+        rows = (is_in & ~self._is_excluded).nonzero()[0]
+        named = np.array(counts, float)[~self._is_excluded[list(members)]] if counts else None
         tiers = np.where(rows < gazetteer.first_area, gazetteer.level[rows], len(LEVELS))
         self.tiers = {}
         for number, name in enumerate((*LEVELS, AREA)):
             chosen = tiers == number
-            weights = _spread(rows[chosen]) if counts is None else np.array(counts, float)[chosen]
+            weights = _spread(rows[chosen]) if named is None else named[chosen]
             self.tiers[name] = Tier(rows[chosen], weights)
 
     @classmethod
-    def of_corpus(cls, counts: Mapping[Place, int]) -> "Pool":
+    def of_corpus(cls, counts: Mapping[Place, int], exclude: Places = ()) -> "Pool":
         """Each place is drawn as often as the corpus names it, whatever the label."""
         by_row: Counter[int] = Counter()
         for place, count in counts.items():
             if place.row is not None:
                 by_row[place.row] += count
         rows = tuple(sorted(by_row))
-        return _pool(rows, tuple(by_row[row] for row in rows))
+        return _pool(rows, tuple(by_row[row] for row in rows), (), _excluded_scopes(exclude))
+
+    def without(self, exclude: Places) -> "Pool":
+        members, counts, parts, excluded = self._recipe
+        more = _excluded_scopes(exclude)
+        return _pool(members, counts, parts, tuple(sorted({*excluded, *more}))) if more else self
 
     def holds(self, place: Place) -> bool:
-        if self.is_world or place.row is None:
-            return self.is_world
+        if self.is_world:
+            return not self.excludes(place)
+        if place.row is None:
+            return False
         return self.tiers[tier_of(place)].count((place.row, place.row + 1)) == 1
 
+    def excludes(self, place: Place) -> bool:
+        """A place that the gazetteer lacks is excluded with whatever contains it."""
+        if place.row is not None:
+            return self._is_excluded.item(place.row)
+        outer = place.parent or world().country_by_code(place.country_code or "")
+        return outer is not None and self.excludes(outer)
+
     def __reduce__(self) -> tuple[object, ...]:
-        return _pool, (self._members, self._counts)
+        return _pool, self._recipe
 
     def __repr__(self) -> str:
-        return f"Pool({self._members}, {self._counts})"
+        return f"Pool{self._recipe}"
 
 
 def is_named(pool: object, name: str) -> bool:
@@ -121,27 +148,71 @@ def is_named(pool: object, name: str) -> bool:
     return isinstance(pool, str | list | tuple) and pool in (name, [name], (name,))
 
 
-def as_pool(pool: str | Place | Iterable[str | Place] | Pool) -> Pool:
+def as_pool(pool: Places | Pool, exclude: Places = ()) -> Pool:
+    """The places of `pool`, without those of `exclude` and all that lies inside them."""
     if isinstance(pool, Pool):
-        return pool
-    if is_named(pool, "world"):
-        return _pool((), None)
+        return pool.without(exclude)
     if is_named(pool, "corpus"):
         raise ValueError(NO_CORPUS)
-    entries = [pool] if isinstance(pool, str) or not isinstance(pool, Iterable) else list(pool)
-    places = [
-        entry if isinstance(entry, Place) else named_place("pool", *as_strings("pool", entry))
-        for entry in entries
-    ]
-    rows = {place.row for place in places if place.row is not None}
-    if not places or any(place.row is None for place in places):
+    rows, parts = ((), ()) if is_named(pool, "world") else _look_up("pool", pool)
+    if not (rows or parts or is_named(pool, "world")):
         refuse("pool", "'world', 'corpus' or a list of the gazetteer's places", pool)
-    return _pool(tuple(sorted(rows)), None)
+    supply = _pool(rows, None, parts, _excluded_scopes(exclude))
+    if not any(tier.count(ANYWHERE) for tier in supply.tiers.values()):
+        refuse("exclude", "places that leave some of the pool to draw", exclude)
+    return supply
 
 
 @lru_cache(maxsize=16)
-def _pool(members: tuple[int, ...], counts: tuple[int, ...] | None) -> Pool:
-    return Pool(members, counts)
+def _pool(*recipe: Any) -> Pool:
+    return Pool(*recipe)
+
+
+def _look_up(argument: str, places: Places) -> tuple[tuple[int, ...], tuple[Scope, ...]]:
+    """The rows of the places, and the ranges of the continents and subregions among them."""
+    is_single = isinstance(places, str) or not isinstance(places, Iterable)
+    rows, parts = set(), set()
+    entries: Any = [places] if is_single else places
+    for entry in entries:
+        if isinstance(entry, Place):
+            if entry.row is None:
+                refuse(argument, "places that the gazetteer has", entry)
+            rows.add(entry.row)
+            continue
+        for name in as_strings(argument, entry):
+            if run := subregions_named(name):
+                parts.add(world().extent_of_subregions(run[0], run[-1]))
+            elif (row := named_place(argument, name).row) is not None:
+                rows.add(row)
+    return tuple(sorted(rows)), tuple(sorted(parts))
+
+
+def _excluded_scopes(exclude: Places) -> tuple[Scope, ...]:
+    rows, parts = _look_up("exclude", exclude)
+    scopes = {*parts, *map(world().extent, rows)}
+    scopes |= {(twin, twin + 1) for row in rows for twin in _twins(world().place(row))}
+    return tuple(sorted(scopes))
+
+
+def _twins(place: Place) -> Iterator[int]:
+    """Places that a reader cannot tell from this one: Kyiv's region, the other half of Kashmir."""
+    for row, _, _ in world().meanings(key_of(place.name)):
+        other = world().place(row)
+        is_near = other.country_code == place.country_code
+        is_twin = other.level == "region" == place.level or (is_near and other.level != place.level)
+        if other.name == place.name and other.country_code and is_twin:
+            yield row
+
+
+def _lies_inside(scopes: Iterable[Scope]) -> np.ndarray:
+    """For each row, whether the scopes together cover it. An area needs all its countries."""
+    gazetteer = world()
+    is_inside = np.zeros(len(gazetteer.level), dtype=bool)
+    for first, end in scopes:
+        is_inside[first:end] = True
+    for row in range(gazetteer.first_area, len(is_inside)):
+        is_inside[row] = is_inside[slice(*gazetteer.extent(row))].all()
+    return is_inside
 
 
 def _spread(rows: np.ndarray) -> np.ndarray:

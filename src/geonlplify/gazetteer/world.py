@@ -2,39 +2,16 @@
 
 import math
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
 from geonlplify import bundled
+from geonlplify.gazetteer.continents import CONTINENT_OF, SUBREGIONS
+from geonlplify.gazetteer.meanings import Meaning
+from geonlplify.gazetteer.translations import PlaceNames
 from geonlplify.places import LEVELS, Place
 
 EARTH_RADIUS_KM = 6371.0
-
-
-class NameKind:
-    """What a name is to its place."""
-
-    NAME = 0
-    ALIAS = 1  # Bombay
-    TRANSLATION = 2  # Filipinas
-    RARE = 3  # any other spelling in GeoNames
-    CODE = 4  # NSW
-    ABBREVIATION = 5  # Calif.
-    TAG_CODE = 6  # a code seen only in hashtags: YYC
-    DEMONYM = 7  # Kenyan
-    PEOPLE = 8  # Kenyans
-    FIXED = 9  # no place: Spanish flu
-    NAMESAKE = 10  # no place, if its last word has a capital: Washington Post
-    NONE = 11  # the key names nothing
-
-
-class Meaning(NamedTuple):
-    """A place that a name can mean. The prior is about the base-10 logarithm of its population."""
-
-    row: int
-    prior: float
-    kind: int
 
 
 class Gazetteer:
@@ -50,6 +27,7 @@ class Gazetteer:
         self.replaces = arrays["replaces"]
         self.borders = arrays["borders"]
         self.country_rows = arrays["country_row"]
+        #: Each country's position in `SUBREGIONS`.
         self.country_subregion = arrays["country_subregion"]
         self.country_codes = bundled.unpack(arrays["country_code"])
         #: Each row's position in `country_rows`; continents come after the last country.
@@ -69,6 +47,8 @@ class Gazetteer:
         self.step, self.step_target = arrays["step"], arrays["step_target"]
 
         self._labels = tuple(bundled.unpack(arrays["labels"]))  # which the collector can skip
+        self._capitals = frozenset(arrays["capital_row"].tolist())
+        self._subregions = [SUBREGIONS[number] for number in self.country_subregion.tolist()]
         self._places: dict[int, Place] = {}
         # A memoryview gives plain numbers, several times faster than indexing an array.
         self._first, self._end = self.first.data, self.end.data
@@ -98,11 +78,16 @@ class Gazetteer:
         place = self._places.get(row)
         if place is None:
             name, type_word, code, demonym = (self._labels[row] + "\t\t\t").split("\t")[:4]
-            parent = self._parent[row]
+            parent, level = self._parent[row], LEVELS[self._level[row]]
+            country_code = self.country_codes[self._country[row]] if row < self.first_area else None
+            # Continents and subregions are runs of rows, so a place's two ends tell where it lies.
+            subregion = self._subregions[self._country[self._first[row]]]
+            last = self._subregions[self._country[self._end[row] - 1]]
+            continent = CONTINENT_OF[subregion]
             place = self._places[row] = Place(
                 name,
-                LEVELS[self._level[row]],
-                self.country_codes[self._country[row]] if row < self.first_area else None,
+                level,
+                country_code,
                 _degrees(self._latitude[row]),
                 _degrees(self._longitude[row]),
                 self._population[row] or None,
@@ -112,6 +97,10 @@ class Gazetteer:
                 code or None,
                 demonym or None,
                 row,
+                continent if continent == CONTINENT_OF[last] else None,
+                subregion if subregion == last else None,
+                row in self._capitals,
+                PlaceNames(row, country_code if level == "country" else None),
             )
         return place
 
@@ -123,6 +112,12 @@ class Gazetteer:
     def extent(self, row: int) -> tuple[int, int]:
         """The range of rows inside a place."""
         return self._first[row], self._end[row]
+
+    def extent_of_subregions(self, first: str, last: str) -> tuple[int, int]:
+        """The range of rows from one subregion through another."""
+        ends = SUBREGIONS.index(first), SUBREGIONS.index(last) + 1
+        start, end = np.searchsorted(self.country_subregion, ends)
+        return self.country_rows.item(start), self._end[self.country_rows.item(end - 1)]
 
     def contains(self, outer: int, inner: int) -> bool:
         first, end = self._first, self._end
