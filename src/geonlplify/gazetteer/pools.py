@@ -41,7 +41,7 @@ class Tier:
 
     def __init__(self, rows: np.ndarray, weights: np.ndarray) -> None:
         self.rows, self.weights, self._is_large = rows, weights, len(rows) > 100
-        self._rows, self._totals = rows.data, np.append(0.0, weights.cumsum()).data
+        self._rows, self._totals = rows.data, np.append([0.0], weights.cumsum()).data
 
     @cached_property
     def _quantiles(self) -> list[int]:
@@ -220,5 +220,5 @@ def _spread(rows: np.ndarray) -> np.ndarray:
     gazetteer = world()
     country = gazetteer.country[rows]
     people = np.maximum(gazetteer.population[rows], 1000) ** _PLACE_POWER
-    nations = np.append(np.maximum(gazetteer.population[gazetteer.country_rows], 1000), 1)
+    nations = np.append(np.maximum(gazetteer.population[gazetteer.country_rows], 1000), [1])
     return nations[country] ** _COUNTRY_POWER * people / np.bincount(country, people)[country]

@@ -49,7 +49,7 @@ class _Index(Mapping[str, tuple[Meaning, ...]]):
     def __init__(self, arrays: dict[str, np.ndarray]) -> None:
         keys = bundled.unpack(arrays["keys"])
         self._numbers = dict(zip(keys, range(len(keys)), strict=True))
-        self._starts = np.append(0, arrays["meaning_count"].cumsum(dtype=np.int64)).data
+        self._starts = np.append([0], arrays["meaning_count"].cumsum(dtype=np.int64)).data
         priors = arrays["meaning_prior"] / 20
         self._columns = arrays["meaning_row"].data, priors.data, arrays["meaning_kind"].data
 

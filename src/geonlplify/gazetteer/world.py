@@ -33,7 +33,7 @@ class Gazetteer:
         #: Each row's position in `country_rows`; continents come after the last country.
         sizes = arrays["size"][self.country_rows]
         self.first_area = int(sizes.sum())
-        sizes = np.append(sizes, len(self.level) - self.first_area)
+        sizes = np.append(sizes, [len(self.level) - self.first_area])
         self.country = np.arange(len(sizes), dtype=np.int16).repeat(sizes)
 
         keys = bundled.unpack(arrays["keys"])
