@@ -1,29 +1,37 @@
 """The original rows of a comparison: the only ones that are split and scored."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
+from geonlplify.checks import check_labels, refuse
 from geonlplify.classifiers.checks import find_classes
-from geonlplify.tables.splitting import family_keys, number, values_of
+from geonlplify.tables.splitting import values_of
 from geonlplify.tables.table import PROVENANCE, Table
+from geonlplify.text.copies import copy_groups
 
 
 class Corpus:
     """The originals of `data`, followed by those of `test`. Rows are counted in that order."""
 
-    def __init__(self, data: Any, test: Any, text: str, label: str) -> None:
+    def __init__(self, data: Any, test: Any, text: str | Sequence[str], label: str) -> None:
         self.text = text
+        self.columns = [text] if isinstance(text, str | int) else list(text or ())
+        if not self.columns:
+            refuse("text", "the name of a column, or several", text)
         self.table = Table(data, text)
         parts = {"data": self.table} | ({} if test is None else {"test": Table(test, text)})
-        positions, texts, labels = [], [], []
+        positions, labels = [], []
+        cells: list[list[str]] = [[] for _ in self.columns]
         for name, table in parts.items():
             originals = table.is_original().nonzero()[0]
             if not len(originals):
                 got = f"only {len(table):,} variants" if len(table) else "an empty table"
                 raise ValueError(f"{name} must hold original rows; got {got}")
             positions.append(originals)
-            texts.append(np.array(table.texts(text), dtype=object)[originals])
+            for of_column, texts in zip(cells, map(table.texts, self.columns), strict=True):
+                of_column += [texts[row] for row in originals]
             values = table.values(label, "label")
             # A CSV file's empty cell is no class.
             labels += [None if values[row] == "" else values[row] for row in originals]
@@ -31,9 +39,10 @@ class Corpus:
         self.size = len(positions[0])
         #: Where each row is in the table that it came from.
         self.positions = np.concatenate(positions)
-        self.texts = np.concatenate(texts)
+        self.texts = joined(cells)
         self.classes, self.targets = find_classes(labels, len(labels), "label")
-        self.family = number(family_keys(self.texts.tolist()))
+        check_labels("label", labels)
+        self.family = copy_groups(*cells)
 
     def labels(self, rows: np.ndarray) -> list[Any]:
         return self.classes[self.targets[rows]].tolist()
@@ -47,3 +56,9 @@ class Corpus:
         """These rows as a table of `data`'s kind that was never augmented."""
         frame = self.table.take(self.positions[rows])
         return frame.drop(*PROVENANCE, strict=False).to_native()
+
+
+def joined(columns: Sequence[Sequence[str]]) -> np.ndarray:
+    """The one text that a classifier reads of each row: its cells, a line each."""
+    rows = zip(*columns, strict=True)
+    return np.array(["\n".join(filter(None, cells)) for cells in rows], dtype=object)

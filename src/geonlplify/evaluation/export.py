@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -40,15 +41,21 @@ def write_csv(table: pd.DataFrame, path: Path) -> None:
     )
 
 
-def markdown(protocol: str, sections: Mapping[str, pd.DataFrame]) -> str:
+def markdown(verdict: str, protocol: str, sections: Mapping[str, pd.DataFrame]) -> str:
     parts = [f"## {title}\n\n{_markdown_table(table)}" for title, table in sections.items()]
-    return "\n\n".join(["# Comparison", protocol, *parts]) + "\n"
+    # An indented line is code, which Markdown shows as it is.
+    lines = [line if line.startswith(" ") else _as_text(line) for line in verdict.split("\n")]
+    return "\n\n".join(["# Comparison", *lines, protocol, *parts]) + "\n"
 
 
-def html(protocol: str, sections: Mapping[str, pd.DataFrame]) -> str:
+def html(verdict: str, protocol: str, sections: Mapping[str, pd.DataFrame]) -> str:
     parts = "".join(f"<h4>{title}</h4>{table.to_html()}" for title, table in sections.items())
+    lines = "".join(
+        f"<pre>{line.strip()}</pre>" if line.startswith(" ") else f"<p>{line}</p>"
+        for line in escape(verdict, quote=False).split("\n")
+    )
     # The classes stop Jupyter from reading the text between two dollar signs as a formula.
-    return f'<div class="tex2jax_ignore mathjax_ignore"><p>{protocol}</p>{parts}</div>'
+    return f'<div class="tex2jax_ignore mathjax_ignore">{lines}<p>{protocol}</p>{parts}</div>'
 
 
 def _no_formula(cell: Any) -> Any:
@@ -64,5 +71,8 @@ def _markdown_table(table: pd.DataFrame) -> str:
 
 
 def _markdown_row(cells: Iterable[Any]) -> str:
-    escaped = (_MARKUP.sub(r"\\\g<0>", " ".join(str(cell).split())) for cell in cells)
-    return f"| {' | '.join(escaped)} |"
+    return f"| {' | '.join(map(_as_text, cells))} |"
+
+
+def _as_text(value: Any) -> str:
+    return _MARKUP.sub(r"\\\g<0>", " ".join(str(value).split()))

@@ -34,15 +34,17 @@ def check_classifier(classifier: Any) -> None:
         refuse("classifier", "a scikit-learn classifier of texts", classifier, TypeError)
 
 
-def seeded(classifier: Any, seed: int) -> Any:
+def seeded(estimator: Any, seed: int) -> Any:
     """An untrained copy, with `seed` added to every seed inside it."""
+    settings = estimator.get_params() if hasattr(estimator, "get_params") else {}
     seeds = {
         name: (value or 0) + seed
-        for name, value in classifier.get_params().items()
+        for name, value in settings.items()
         if name.rpartition("__")[2] in ("seed", "random_state")
         and (value is None or isinstance(value, Integral))
     }
-    return clone(classifier).set_params(**seeds)
+    copy = clone(estimator, safe=False)
+    return copy.set_params(**seeds) if seeds else copy
 
 
 def fit(task: Task, classes: np.ndarray) -> Outcome:

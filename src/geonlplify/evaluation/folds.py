@@ -1,14 +1,14 @@
-"""Which rows train and which are scored. No family of duplicates is ever on both sides."""
+"""Which rows train and which are scored. No family of copies is ever on both sides."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
-from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
+from sklearn.model_selection import GroupKFold, StratifiedGroupKFold, StratifiedKFold
 
 from geonlplify.checks import refuse
 from geonlplify.evaluation.corpus import Corpus
-from geonlplify.tables.splitting import number
+from geonlplify.text.copies import number
 
 
 class Fold(NamedTuple):
@@ -37,7 +37,10 @@ def by_group(corpus: Corpus, group: Any, count: int, seed: int) -> list[Fold]:
         refuse("folds", f"at most the number of groups, {groups.max() + 1}", count)
     _check_sizes(corpus, corpus.targets, count, "rows")
     splitter = StratifiedGroupKFold(count, shuffle=True, random_state=seed)
-    return [_hold_out(corpus, test) for _, test in splitter.split(groups, corpus.targets, groups)]
+    tests = [test for _, test in splitter.split(groups, corpus.targets, groups)]
+    if not all(map(len, tests)):  # balancing the classes can leave a fold with no group
+        tests = [test for _, test in GroupKFold(count).split(groups, groups=groups)]
+    return [_hold_out(corpus, test) for test in tests]
 
 
 def by_column(corpus: Corpus, split: Any) -> list[Fold]:

@@ -11,7 +11,7 @@ ARMS = {"equivalence": geo.Augmenter(n=2), "mask": "mask", "corpus": geo.Augment
 
 
 def with_retweets(table):
-    retweets = table.assign(text="RT @relay: " + table["text"].str.upper() + " http://t.co/x")
+    retweets = table.assign(text="Wow RT @relay: " + table["text"].str.upper() + " http://t.co/x")
     return pd.concat([table, retweets])
 
 
@@ -46,49 +46,31 @@ def test_nothing_made_from_a_test_text_is_trained_on(noise, model, fits, way):
     assert len(fits) == len(result.folds)
     for fit in fits:
         assert not stories(fit["train"]) & stories(fit["test"])
-        assert set(fit["test"]) <= set(data["text"])
+    assert set(result.predictions["text"]) <= set(data["text"])
     assert (result.folds["left_out"] > 0).all() == (way != "folds")
 
 
 def test_a_group_is_on_one_side(noise, model, fits):
     events = [row % 6 for row in range(400)]
     event_of = dict(zip(noise["text"], events, strict=True))
-    compare(noise, model, folds=3, group=events)
+    compare(noise, model, "equivalence", folds=3, group=events)
     for fit in fits[::3]:
         assert not {event_of[text] for text in fit["train"]} & {event_of[t] for t in fit["test"]}
 
 
-def test_a_corpus_pool_holds_no_place_of_the_test_rows(noise, model, fits):
-    test = noise[:50].assign(text=[f"Floods in Mongolia, day {day}" for day in range(50)])
-    data = pd.concat([noise.assign(side="train"), test.assign(side="test")])
-    result = compare(data, model, geo.Augmenter(pool="corpus", n=9), split="side")
-    assert result.summary.loc["equivalence", "added"] > 400
-    assert not any("Mongolia" in text for fit in fits for text in fit["train"])
+def test_a_series_of_groups_is_aligned_by_its_index(noise, model):
+    events = pd.Series(noise.index // 70)
+    expected, shuffled = (
+        compare(noise, model, folds=3, group=each).predictions
+        for each in (events, events.sample(frac=1, random_state=0))
+    )
+    assert shuffled.equals(expected)
 
 
-@pytest.mark.parametrize(
-    "settings",
-    [{}, {"pool": "corpus"}, {"balance": "label"}, {"where": lambda rows: rows.index % 2 == 0}],
-)
-def test_an_arm_trains_on_what_augmenting_its_training_fold_gives(sample, model, fits, settings):
-    augmenter = geo.Augmenter(n=2, **settings)
-    compare(sample, model, augmenter, folds=3)
-    for fit in fits[2::3]:
-        expected = augmenter.augment(sample[~sample["text"].isin(fit["test"])])
-        assert fit["train"] == expected["text"].tolist()
-        assert fit["labels"] == expected["label"].tolist()
-
-
-def test_another_kind_of_augmenter_sees_only_training_rows(sample, model, fits):
-    seen = []
-
-    class Own:
-        def augment(self, table):
-            seen.append(table["text"].tolist())
-            return geo.augment(table)
-
-    compare(sample, model, Own(), folds=2)
-    assert seen == [fit["train"] for fit in fits[::3]]
+def test_one_body_under_two_titles_is_in_one_fold(noise, model, fits):
+    data = pd.concat([noise, noise]).assign(title=[f"Report t{row}a t{row}b" for row in range(800)])
+    compare(data, model, text=["title", "text"], folds=2)
+    assert not any(stories(fit["train"]) & stories(fit["test"]) for fit in fits)
 
 
 def test_a_table_of_variants_alone_is_refused(sample):

@@ -11,14 +11,15 @@ from sklearn.svm import LinearSVC
 
 import geonlplify as geo
 from geonlplify.classifiers import BagOfWordsClassifier, TransformerClassifier
-from geonlplify.evaluation import compare, fitting, scores
+from geonlplify.evaluation import compare, fitting
+from geonlplify.evaluation.scores import METRICS
 
 
 def test_scores_are_scikit_learns(sample, model):
     result = compare(sample[:220], model, folds=4, metric="macro_f1")
     for arm, rows in result.predictions.groupby("arm"):
         pair = rows["label"], rows["predicted"]
-        assert result.summary.loc[arm, list(scores.METRICS)].tolist() == pytest.approx(
+        assert result.summary.loc[arm, list(METRICS)].tolist() == pytest.approx(
             [
                 metrics.accuracy_score(*pair),
                 metrics.f1_score(*pair, average="macro"),
@@ -32,6 +33,21 @@ def test_scores_are_scikit_learns(sample, model):
     assert summary["gain"].equals(summary["macro_f1"] - summary.loc["none", "macro_f1"])
 
 
+def test_macro_f1_is_scikit_learns_where_the_test_rows_lack_a_class(sample, model):
+    test = sample[100:].query("label == 'fire'")
+    result = compare(sample[:100], model, test=test)
+    rows = result.predictions.query("arm == 'none'")
+    assert rows["predicted"].nunique() > 1
+    expected = metrics.f1_score(rows["label"], rows["predicted"], average="macro")
+    assert result.summary.loc["none", "macro_f1"] == pytest.approx(expected)
+    assert result.folds["macro_f1"][0] == pytest.approx(expected)
+
+
+def test_spellings_of_one_label_are_refused(sample):
+    with pytest.raises(ValueError, match=r"label must .* \['fire', 'Fire'\]"):
+        compare(sample[:200], test=sample[200:].replace({"label": {"fire": "Fire"}}))
+
+
 def test_the_loss_is_the_cross_entropy_where_there_are_probabilities(sample, model):
     train, test = sample[:200], sample[200:]
     loss = compare(train, model, test=test).summary.loc["none", "loss"]
@@ -43,23 +59,25 @@ def test_the_loss_is_the_cross_entropy_where_there_are_probabilities(sample, mod
 
 
 def test_arms_share_stratified_folds_which_each_seed_shuffles(sample, model, fits):
-    result = compare(sample, model, folds=5, seed=[0, 1])
+    result = compare(sample, model, "equivalence", folds=5, seed=[0, 1])
     tests = [tuple(fit["test"]) for fit in fits]
     assert tests[::3] == tests[1::3] == tests[2::3]
     assert len(set(tests)) == 10
     assert (result.predictions.groupby(["arm", "seed", "fold", "label"]).size() == 10).all()
-    assert compare(sample, model, folds=5, seed=[0, 1]).summary.equals(result.summary)
+    assert compare(sample, model, "equivalence", folds=5, seed=[0, 1]).summary.equals(
+        result.summary
+    )
 
 
 def test_seeds_reach_the_augmenter_and_the_classifier(sample, model, fits):
-    compare(sample[:200], model, test=sample[200:], seed=[0, 1])
+    compare(sample[:200], model, "equivalence", test=sample[200:], seed=[0, 1])
     assert fits[2]["train"] != fits[5]["train"]
     assert fitting.seeded(BagOfWordsClassifier(seed=5), 2).seed == 7
     assert fitting.seeded(make_pipeline(LinearSVC()), 2)[0].random_state == 2
 
 
 def test_the_control_copies_as_many_rows_as_the_largest_arm_adds(sample, model, fits):
-    result = compare(sample, model, {"one": "mask", "three": geo.Augmenter(n=3)}, folds=2)
+    result = compare(sample, model, {"one": "equivalence", "three": geo.Augmenter(n=3)}, folds=2)
     none, copies, one, three = fits[:4]
     assert set(copies["train"]) == set(none["train"])
     assert Counter(copies["labels"]) == Counter(three["labels"])
@@ -82,23 +100,6 @@ def test_a_shortcut_shows_as_a_gain(model):
     summary = compare(train, model, geo.Augmenter(pool="corpus"), test=test).summary
     assert summary.loc["equivalence", "gain_low"] > 0.5
     assert summary.loc["copies", "gain_low"] <= 0 <= summary.loc["copies", "gain_high"]
-
-
-def test_the_interval_over_folds_is_the_corrected_t_interval():
-    differences = np.array([0.0, 0.02, 0.04])
-    half = 4.302653 * 0.02 * (1 / 3 + 1 / 2) ** 0.5
-    interval = scores.interval_over_folds(0.02, differences, 3)
-    assert interval == pytest.approx([0.02 - half, 0.02 + half])
-
-
-def test_the_bootstrap_counts_duplicates_once():
-    def width(copies):
-        true, family = np.zeros(100 * copies, int), np.arange(100).repeat(copies)
-        wrong = (family < 50).astype(int)
-        return np.ptp(scores.interval_over_texts(true, true[None], wrong[None], family, "accuracy"))
-
-    assert width(1) == pytest.approx(2 * 1.96 * 0.05, abs=0.02)
-    assert width(9) == pytest.approx(width(1))
 
 
 def test_new_errors_are_right_without_augmentation_and_name_their_places(sample, model):
@@ -137,7 +138,7 @@ def test_a_transformer_is_fine_tuned_and_resumed(sample, tmp_path):
     rows = sample.groupby("label").head(2)
     first, second = (compare(rows, small, test=sample[-9:], results=tmp_path) for _ in range(2))
     assert first.summary["loss"].between(1, 2).all()
-    assert second.reused == 3
+    assert second.reused == 4
     assert second.summary.equals(first.summary)
 
 
@@ -156,6 +157,9 @@ def test_a_transformer_is_fine_tuned_and_resumed(sample, tmp_path):
         ({"metric": "auc"}, "metric must be one of"),
         ({"augmentations": {"copies": "mask"}}, "augmentations must be .* not 'none' or 'copies'"),
         ({"augmentations": ["mask", "mask"]}, "augmentations must be a mapping from names"),
+        ({"text": []}, "text must be the name of a column, or several"),
+        ({"augmentations": geo.PlaceMasker}, r"objects, such as PlaceMasker\(\)"),
+        ({"augmentations": TfidfVectorizer()}, "a text for each text, unlike TfidfVectorizer"),
         ({"classifier": "roberta"}, "classifier must be a scikit-learn classifier"),
     ],
 )

@@ -1,10 +1,10 @@
-"""The result of a comparison, as tables."""
+"""The result of a comparison, as a verdict and as tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -14,6 +14,8 @@ from geonlplify.evaluation import export, plots, scores
 from geonlplify.evaluation.arms import NONE
 from geonlplify.evaluation.corpus import Corpus
 from geonlplify.evaluation.folds import Fold
+from geonlplify.evaluation.gains import Gains
+from geonlplify.evaluation.verdict import Verdict, judge
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -35,28 +37,49 @@ class Fit(NamedTuple):
 class Comparison:
     """What `compare` found. `reused` counts the fits that came from the results folder."""
 
-    def __init__(self, corpus: Corpus, fits: Sequence[Fit], metric: str, reused: int) -> None:
+    def __init__(
+        self,
+        corpus: Corpus,
+        fits: Sequence[Fit],
+        metric: str,
+        reused: int,
+        code: Mapping[str, str],
+        has_random_folds: bool,
+    ) -> None:
         self.metric, self.reused = metric, reused
-        self._corpus = corpus
+        self._corpus, self._code, self._has_random_folds = corpus, code, has_random_folds
         self._fits = {
             arm: [fit for fit in fits if fit.arm == arm]
             for arm in dict.fromkeys(fit.arm for fit in fits)
         }
         self._seeds = list(dict.fromkeys(fit.seed for fit in fits))
         self._fold_count = fits[-1].number + 1
+        # Every seed scores the same rows, each in one fold.
+        self._scored = np.unique(np.concatenate([fit.fold.test for fit in self._fits[NONE]]))
+        self._true = corpus.targets[self._scored]
+
+    @property
+    def best(self) -> str:
+        """The arm that gains most among those that surely beat both controls, or "none"."""
+        return self._verdict.best
+
+    @property
+    def verdict(self) -> str:
+        """Which arm to use, with its gain and the code that applies it, and which arms hurt."""
+        return self._verdict.words
 
     @cached_property
     def summary(self) -> pd.DataFrame:
         """A row for each arm. `gain_low` to `gain_high` is the gain's 95% confidence interval."""
         by_arm = self.folds.groupby("arm", sort=False)
         means = {
-            arm: pd.DataFrame(map(scores.overall_scores, self._confusions(arm))).mean()
-            for arm in self._fits
+            arm: pd.DataFrame(scores.overall_scores(self._true, row) for row in of_seeds).mean()
+            for arm, of_seeds in self._predicted.items()
         }
         table = pd.DataFrame(means).T.rename_axis("arm").assign(loss=by_arm["loss"].mean())
         spread = by_arm[list(table.columns)].std().add_suffix("_std")
         gain = table[self.metric] - table.loc[NONE, self.metric]
-        low, high = zip(*(self._interval(arm, gain[arm]) for arm in self._fits), strict=True)
+        low, high = zip(*(self._gains.of(arm, NONE).interval() for arm in self._fits), strict=True)
         table = table.assign(gain=gain, gain_low=low, gain_high=high, added=by_arm["added"].mean())
         return table.join(spread)
 
@@ -65,8 +88,11 @@ class Comparison:
         """Precision, recall, F1 and support, for each arm and class."""
         index = pd.Index(self._corpus.classes, name="class")
         tables = {
-            arm: sum(pd.DataFrame(scores.class_scores(c), index) for c in self._confusions(arm))
-            for arm in self._fits
+            arm: sum(
+                pd.DataFrame(scores.class_scores(self._true, row, len(index)), index)
+                for row in of_seeds
+            )
+            for arm, of_seeds in self._predicted.items()
         }
         return (pd.concat(tables, names=["arm"]) / len(self._seeds)).astype({"support": int})
 
@@ -84,7 +110,7 @@ class Comparison:
                 "arm": fit.arm,
                 "seed": fit.seed,
                 "fold": fit.number,
-                **scores.overall_scores(self._confusion(fit)),
+                **scores.overall_scores(self._corpus.targets[fit.fold.test], fit.predicted),
                 "loss": np.nan if fit.loss is None else fit.loss,
                 "train": len(fit.fold.train),
                 "added": fit.added.sum(),
@@ -149,16 +175,17 @@ class Comparison:
 
     def to_markdown(self, path: str | PathLike[str] | None = None) -> str:
         """A report, which is also written to `path` if there is one."""
-        report = export.markdown(self._protocol(), self._sections())
+        report = export.markdown(self.verdict, self._protocol(), self._sections())
         if path is not None:
             Path(path).write_text(report, encoding="utf-8", errors="backslashreplace")
         return report
 
     def _repr_html_(self) -> str:
-        return export.html(self._protocol(), self._sections())
+        return export.html(self.verdict, self._protocol(), self._sections())
 
     def __repr__(self) -> str:
-        return f"{self._protocol()}\n{export.overview(self.summary).to_string()}"
+        table = export.overview(self.summary).to_string()
+        return f"{self.verdict}\n\n{self._protocol()}\n{table}"
 
     def _sections(self) -> dict[str, pd.DataFrame]:
         errors = self.new_errors.drop_duplicates(["arm", "row"]).groupby("arm").head(5)
@@ -186,24 +213,23 @@ class Comparison:
     def _f1_by_class(self) -> pd.DataFrame:
         return self.per_class["f1"].unstack().loc[list(self._fits)]
 
-    def _confusion(self, fit: Fit) -> np.ndarray:
-        true = self._corpus.targets[fit.fold.test]
-        return scores.confusion(true, fit.predicted, len(self._corpus.classes))
+    @cached_property
+    def _verdict(self) -> Verdict:
+        return judge(self._gains, self._code, self.metric, self._has_random_folds)
 
-    def _confusions(self, arm: str) -> list[Any]:
-        """One for each seed, of all its folds: a fold of one event may hold a single class."""
-        return [
-            sum(self._confusion(fit) for fit in self._fits[arm] if fit.seed == seed)
-            for seed in self._seeds
-        ]
+    @cached_property
+    def _gains(self) -> Gains:
+        fold = self._by_seed_and_row(NONE, "number")
+        family = self._corpus.family[self._scored]
+        return Gains(scores.METRICS[self.metric], self._true, family, fold, self._predicted)
 
-    def _interval(self, arm: str, gain: float) -> np.ndarray:
-        if self._fold_count > 1:
-            table = self.folds.pivot(index=["seed", "fold"], columns="arm", values=self.metric)
-            differences = (table[arm] - table[NONE]).to_numpy()
-            return scores.interval_over_folds(gain, differences, self._fold_count)
-        corpus, test = self._corpus, self._fits[arm][0].fold.test
-        after, before = (np.array([f.predicted for f in self._fits[name]]) for name in (arm, NONE))
-        return scores.interval_over_texts(
-            corpus.targets[test], after, before, corpus.family[test], self.metric
-        )
+    @cached_property
+    def _predicted(self) -> dict[str, np.ndarray]:
+        """A seed's folds are scored together: a fold of one event may hold a single class."""
+        return {arm: self._by_seed_and_row(arm, "predicted") for arm in self._fits}
+
+    def _by_seed_and_row(self, arm: str, field: str) -> np.ndarray:
+        values = np.zeros((len(self._seeds), len(self._corpus.texts)), np.intp)
+        for fit in self._fits[arm]:
+            values[self._seeds.index(fit.seed), fit.fold.test] = getattr(fit, field)
+        return values[:, self._scored]

@@ -18,7 +18,9 @@ def rows(sample, tmp_path, monkeypatch):
 def test_it_gives_what_the_function_gives(rows, capsys):
     arguments = "--folds 2 --group event --seed 1 --seed 2 -o report.md --tables out --results fits"
     assert main(["compare", "rows.csv", *arguments.split()]) == 0
-    expected = compare(rows, folds=2, group="event", seed=[1, 2], results="fits")
+    expected = compare(
+        rows, None, "equivalence", folds=2, group="event", seed=[1, 2], results="fits"
+    )
     assert expected.reused == 12
     assert capsys.readouterr().out == f"{expected}\n"
     assert Path("report.md").read_text(encoding="utf-8") == expected.to_markdown()

@@ -10,21 +10,22 @@ import numpy as np
 from geonlplify.checks import check_choice, check_integer, refuse
 from geonlplify.classifiers import BagOfWordsClassifier
 from geonlplify.evaluation import fitting
-from geonlplify.evaluation.arms import Arms, as_augmenters
-from geonlplify.evaluation.comparison import Comparison, Fit
+from geonlplify.evaluation.arms import as_arms, line_of_code
 from geonlplify.evaluation.corpus import Corpus
+from geonlplify.evaluation.fold_texts import FoldTexts
 from geonlplify.evaluation.folds import Fold, by_column, by_group, by_table, stratified
+from geonlplify.evaluation.result import Comparison, Fit
+from geonlplify.evaluation.saved_fits import SavedFits
 from geonlplify.evaluation.scores import METRICS
-from geonlplify.evaluation.store import Store
 from geonlplify.text.batching import progress_bar
 
 
 def compare(
     data: Any,
     classifier: Any = None,
-    augmentations: Any = "equivalence",
+    augmentations: Any = None,
     *,
-    text: str = "text",
+    text: str | Sequence[str] = "text",
     label: str = "label",
     folds: int = 10,
     group: Any = None,
@@ -35,15 +36,17 @@ def compare(
     results: str | PathLike[str] | None = None,
     progress: bool = True,
 ) -> Comparison:
-    """Score a classifier with each augmentation, with none, and with exact copies.
+    """Score a classifier with each arm, with none, and with exact copies, and say which to use.
 
-    Only training rows are augmented, only originals are scored, and no duplicate or retweet of a
-    test text is trained on. Of a table that is already augmented, only the originals are used.
+    Only training rows are augmented, only originals are scored, and no near copy of a test text is
+    trained on. Of a table that is already augmented, only the originals are used.
 
     Args:
         classifier: A scikit-learn classifier of texts. Default: `BagOfWordsClassifier()`.
-        augmentations: `{name: augmenter}`, where an augmenter is an `Augmenter` or a strategy; or
-            one of those, or a list of them, each an arm under its strategy's name.
+        augmentations: `{name: arm}`, one arm, or a list of them. An `Augmenter` or a strategy adds
+            training rows. A transformer of texts, such as `PlaceMasker()` or "mask", rewrites the
+            training and test rows alike. Default: equivalence and the masker.
+        text: The text column, or several, which the classifier reads as one text.
         folds: The number of stratified folds, unless `split` or `test` is given.
         group: A column (or its values), such as the event, each value of which stays in one fold.
         split: A column (or its values) of "train" and "test".
@@ -58,12 +61,10 @@ def compare(
     fitting.check_classifier(classifier)
     check_choice("metric", metric, METRICS)
     check_integer("folds", folds, 2)
-    if not isinstance(text, str):
-        refuse("text", "the name of one column", text, TypeError)
     ways = {"group": group, "split": split, "test": test}
     if len(given := [name for name, value in ways.items() if value is not None]) > 1:
         raise ValueError(f"give at most one of group, split and test; got {' and '.join(given)}")
-    augmenters = as_augmenters(augmentations)
+    arms = as_arms(augmentations)
     corpus = Corpus(data, test, text, label)
 
     def divide(seed: int) -> list[Fold]:
@@ -76,23 +77,31 @@ def compare(
         return stratified(corpus, folds, seed)
 
     plan = {each: divide(each) for each in _as_seeds(seed)}
-    store, train = Store(results), partial(fitting.fit, classes=corpus.classes)
-    total = sum(map(len, plan.values())) * (len(augmenters) + 2)
+    saved = SavedFits(results, fitting.seeded(classifier, 0))
+    train = partial(fitting.fit, classes=corpus.classes)
+    total = sum(map(len, plan.values())) * (len(arms) + 2)
     fits = []
     with progress_bar("fits", wanted=progress, total=total) as bar:
         for run, run_folds in plan.items():
-            model, arms = fitting.seeded(classifier, run), Arms(augmenters, corpus, run_folds, run)
+            model = fitting.seeded(classifier, run)
+            fold_texts = FoldTexts(arms, corpus, run_folds, run)
             for number, fold in enumerate(run_folds):
-                tested = corpus.texts[fold.test].tolist(), corpus.labels(fold.test)
-                for arm, (texts, sources, is_added) in arms.training(fold).items():
-                    task = fitting.Task(model, texts.tolist(), corpus.labels(sources), *tested)
-                    predicted, loss = store.outcome(task, train)
+                for arm, ((texts, sources, is_added), tested) in fold_texts.of(fold).items():
+                    task = fitting.Task(
+                        model,
+                        texts.tolist(),
+                        corpus.labels(sources),
+                        tested.tolist(),
+                        corpus.labels(fold.test),
+                    )
+                    predicted, loss = saved.outcome(task, train)
                     added = np.bincount(
                         corpus.targets[sources[is_added]], minlength=len(corpus.classes)
                     )
                     fits.append(Fit(arm, run, number, fold, added, np.array(predicted), loss))
                     bar.update()
-    return Comparison(corpus, fits, metric, store.reused)
+    code = {name: line_of_code(arm, text) for name, arm in arms.items()}
+    return Comparison(corpus, fits, metric, saved.reused, code, has_random_folds=not given)
 
 
 def _as_seeds(seed: Any) -> list[int]:
