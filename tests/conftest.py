@@ -1,4 +1,7 @@
+import re
+import signal
 import string
+from importlib.util import find_spec
 from pathlib import Path
 
 import pandas as pd
@@ -7,6 +10,58 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+# A run in a shell's background ignores Ctrl-C, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+#: The packages that `require` has missed during this test. A command turns that into a status.
+missed = []
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--core",
+        action="store_true",
+        help="skip the tests that need a package that is not installed, and fail on our warnings",
+    )
+
+
+def pytest_configure(config):
+    if config.getoption("--core"):
+        config.option.tbstyle = "short"
+        pytest.MonkeyPatch().setattr(
+            "geonlplify.checks.find_spec", lambda name: find_spec(name) or missed.append(name)
+        )
+        config.addinivalue_line("filterwarnings", "error:::geonlplify")
+        config.addinivalue_line("filterwarnings", "default::UserWarning:geonlplify.cli")
+
+
+def pytest_runtest_logstart():
+    missed.clear()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return skip_without_extras((yield), collector)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return skip_without_extras((yield), item)
+
+
+def skip_without_extras(report, node):
+    """A test may ask for an extra, and so may `require`. The source's own imports must work."""
+    if not (report.failed and node.config.getoption("--core")):
+        return report
+    failure = report.longreprtext
+    error = re.search(r"^E +(?:Import|ModuleNotFound)Error: (.*)", failure, re.MULTILINE)
+    frames = re.findall(r"\b(tests|src/geonlplify)/\S+\.py:\d+: in ", failure)
+    is_the_tests = error and frames[-1:] == ["tests"] and "geonlplify" not in error[1]
+    if missed or is_the_tests or (error and "needs more packages" in error[1]):
+        report.outcome = "skipped"
+        report.longrepr = (str(node.path), 0, error[1] if error else f"needs {missed[0]}")
+    return report
 
 
 @pytest.fixture(scope="session")
