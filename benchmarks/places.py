@@ -19,10 +19,11 @@ from typing import Any
 
 import pandas as pd
 
-from geonlplify.entities.places import PlaceFinder
+from geonlplify.entities.places import Places
 from geonlplify.gazetteer import NameKind, world
 from geonlplify.geocoding.offline import OfflineGeocoder
 from geonlplify.ner.spacy import reconcile
+from geonlplify.options import FindingOptions
 from geonlplify.places import Mention, Span
 from geonlplify.text.batching import batches
 from geonlplify.text.folding import key_of
@@ -78,7 +79,7 @@ def timed(work: Callable[[], Any]) -> tuple[Any, float]:
 
 def recognise(name: str, texts: list[str], saved: Path | None) -> Iterator[tuple[str, list, float]]:
     """A label, the spans and the CPU seconds, for each way to use the recogniser."""
-    recognizer = PlaceFinder(name).recognizer
+    recognizer = Places(FindingOptions(recognizer=name)).recognizer
     recognizer.recognize(["Warm up in Paris."])
     if name == "builtin":
         yield (

@@ -1,4 +1,4 @@
-"""Count how the training corpora use each word, into the bundled lexicon.npz.
+"""Count how the training corpora use each word, into the bundled lexicon_en.npz.
 
 python data/build_lexicon.py DATA_FOLDER
 """
@@ -56,12 +56,12 @@ def main() -> None:
     # The tweets hold some other languages; the edited text does not.
     english = (edited["lower"].reindex(counts.index, fill_value=0) >= 1) | (counts["lower"] >= 6)
     bundled.save(
-        "lexicon",
+        "lexicon_en",
         {
             "words": bundled.pack(counts.index),
             "lower": counts["lower"].to_numpy(np.int32),
             "capitalised": counts["capitalised"].to_numpy(np.int32),
-            "english": english.to_numpy(),
+            "native": english.to_numpy(),
             "nominal": (counts["determined"] / counts["all"] > 0.05).to_numpy(),
         },
     )

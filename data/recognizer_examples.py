@@ -16,7 +16,7 @@ from corpora import read_spans
 from gazetteer_build.drafts import read_curated, split_list
 
 from geonlplify.gazetteer import world
-from geonlplify.lang.en.words import FIRST_NAMES
+from geonlplify.lang.first_names import FIRST_NAMES
 from geonlplify.places import LEVELS, Place
 from geonlplify.text.folding import key_of
 

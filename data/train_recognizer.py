@@ -1,4 +1,4 @@
-"""Train the built-in recogniser's scorer, into the bundled recognizer.npz.
+"""Train the built-in recogniser's scorer, into the bundled recognizer_en.npz.
 
 python data/train_recognizer.py DATA_FOLDER labelled.jsonl
 """
@@ -23,8 +23,9 @@ from recognizer_examples import (
 )
 
 from geonlplify import bundled
+from geonlplify.lang.en import LANGUAGE as ENGLISH
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates, matcher
-from geonlplify.ner.features import REPUTATION, SIZES, Features
+from geonlplify.ner.features import REPUTATION, SCHEMA, SIZES, Features
 from geonlplify.ner.rules import is_never_a_place
 from geonlplify.ner.vocabulary import FAMOUS, vocabulary
 
@@ -46,7 +47,10 @@ def label_words(examples: list[Example], found: Candidates) -> np.ndarray:
 
 def remember(examples: list[Example], context: list[str]) -> dict[str, np.ndarray]:
     """What each word and name was used for: see `Features` for how a reputation is read."""
-    words, found = vocabulary(), matcher().match([example.text for example in examples])
+    words, found = (
+        vocabulary(ENGLISH),
+        matcher(ENGLISH).match([example.text for example in examples]),
+    )
     labels, ids = label_words(examples, found), words.numbers(found.tokens.words)
     counted = np.isin(found.tokens.shape, [1, 2]) & ~found.tokens.in_hashtag
     is_phrase = found.window[FIRST] != found.window[LAST]
@@ -81,7 +85,10 @@ def remember(examples: list[Example], context: list[str]) -> dict[str, np.ndarra
 
 
 def frequent_context(examples: list[Example]) -> list[str]:
-    words, found = vocabulary(), matcher().match([example.text for example in examples])
+    words, found = (
+        vocabulary(ENGLISH),
+        matcher(ENGLISH).match([example.text for example in examples]),
+    )
     counts = np.bincount(found.word[[1, BEFORE, AFTER, 6]].ravel(), minlength=len(words.ids))
     # Names are left out: the scorer must not learn which places and storms go together.
     is_general = words.everyday | (words.role > 1) | (words.lower > 20) & (words.prior < 5)
@@ -91,7 +98,10 @@ def frequent_context(examples: list[Example]) -> list[str]:
 
 def describe(examples: list[Example], features: Features) -> tuple[np.ndarray, np.ndarray]:
     """The features and the truth of each candidate whose label can be trusted."""
-    words, found = vocabulary(), matcher().match([example.text for example in examples])
+    words, found = (
+        vocabulary(ENGLISH),
+        matcher(ENGLISH).match([example.text for example in examples]),
+    )
     label = label_words(examples, found)[found.window[FIRST]]
     corpus = np.array([example.corpus for example in examples])[found.text]
     columns, prior = features.describe(found), words.prior[found.key]
@@ -148,6 +158,7 @@ def average(networks: list[Network]) -> dict[str, np.ndarray]:
     table, weights = np.hstack(tables), np.concatenate(outputs) / len(networks)
     table_step, weight_step = np.abs(table).max() / 127, np.abs(weights).max() / 127
     return {
+        "schema": bundled.pack(SCHEMA),
         "vectors": np.round(table / table_step).astype(np.int8),
         "output": np.round(weights / weight_step).astype(np.int8),
         "scale_and_bias": np.array([table_step * weight_step, np.mean(biases)]),
@@ -169,13 +180,13 @@ def main() -> None:
         memory = remember(
             [example for example in originals if example.source % FOLDS != fold], context
         )
-        features = Features(vocabulary(), memory)
+        features = Features(vocabulary(ENGLISH), memory)
         parts.append(
             describe([example for example in examples if example.source % FOLDS == fold], features)
         )
     columns, truth = map(np.concatenate, zip(*parts, strict=True))
     networks = [fit(columns, truth, features.sizes, seed) for seed in range(NETWORKS)]
-    bundled.save("recognizer", remember(originals, context) | average(networks))
+    bundled.save("recognizer_en", remember(originals, context) | average(networks))
     print(f"{len(truth):,} candidates, {truth.mean():.0%} of them places")
 
 

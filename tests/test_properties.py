@@ -42,7 +42,7 @@ every_augmenter = pytest.mark.parametrize("augmenter", AUGMENTERS.values(), ids=
 @given(text=texts)
 def test_swaps_account_for_every_change(augmenter, text):
     pipeline = augmenter.pipeline.for_corpus([text, "Floods in Lyon, Ohio, Leyte and Kenya"])
-    [(_, variants)] = pipeline.run([text])
+    variants = pipeline.run([text])[0].variants
     assert len({text, *(variant.text for variant in variants)}) == len(variants) + 1
     for variant in variants:
         old_end = new_end = 0

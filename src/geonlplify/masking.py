@@ -1,6 +1,7 @@
 """Masking as a scikit-learn transformer, since it must be applied at prediction time too."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import numpy as np
@@ -8,31 +9,24 @@ from sklearn.base import BaseEstimator, TransformerMixin
 
 from geonlplify.augmenter import Augmenter
 from geonlplify.checks import as_texts, check_lengths, refuse
+from geonlplify.options import FindingOptions, document
 from geonlplify.pipeline import Pipeline
 from geonlplify.strategies import Mask
 
 
-class PlaceMasker(TransformerMixin, BaseEstimator):
-    """Turns texts into the same texts with `placeholder` for every place.
+@dataclass(kw_only=True, eq=False, repr=False)
+class PlaceMasker(TransformerMixin, BaseEstimator, FindingOptions):
+    """Turns texts into the same texts with a placeholder for every place.
 
-    The other arguments are `Augmenter`'s.
+    Args:
+        placeholder: What stands for a place.
+        levels: Those to mask; by default all.
+        n_jobs: Processes for many texts; -1 for one a core.
     """
 
-    def __init__(
-        self,
-        placeholder: str = Mask.placeholder,
-        *,
-        levels: Sequence[str] | None = None,
-        recognizer: Any = "builtin",
-        geocoder: Any = "offline",
-        countries: Sequence[str] | None = None,
-        places: Any = None,
-        protect: Sequence[str] | None = None,
-        n_jobs: int = 1,
-    ) -> None:
-        self.placeholder, self.levels, self.n_jobs = placeholder, levels, n_jobs
-        self.recognizer, self.geocoder = recognizer, geocoder
-        self.countries, self.places, self.protect = countries, places, protect
+    placeholder: str = field(default=Mask.placeholder, kw_only=False)
+    levels: Sequence[str] | None = None
+    n_jobs: int = 1
 
     def fit(self, X: Any, y: Any = None) -> Self:
         return self
@@ -56,5 +50,8 @@ class PlaceMasker(TransformerMixin, BaseEstimator):
         return tags
 
 
+document(PlaceMasker, FindingOptions)
+
+
 def _mask(pipeline: Pipeline, texts: Sequence[str]) -> list[str | None]:
-    return [variants[0].text if variants else None for _, variants in pipeline.run(texts)]
+    return [next(iter(draft.by_text), None) for draft in pipeline.run(texts)]

@@ -1,16 +1,16 @@
-"""One way through: texts, mentions, choices, variants."""
+"""One way through: texts, documents, mentions, choices, variants."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import repeat
 from typing import TypeVar
 
-from geonlplify.entities.places import PlaceFinder
+from geonlplify.entities import Finder
 from geonlplify.gazetteer.pools import Pool
+from geonlplify.lang import Document
 from geonlplify.places import Mention, Place, Stretches, Variant, new_variant, outside
-from geonlplify.rewriting.rewriter import rewrite
+from geonlplify.rewriting import rewrite
 from geonlplify.strategies import Strategy
 from geonlplify.strategies.registry import wants_corpus, with_corpus
 from geonlplify.text.batching import map_batches
@@ -22,58 +22,70 @@ _MOST_REPEATS = 30
 
 
 @dataclass(slots=True)
-class _Draft:
-    """A text and its variants so far."""
+class Draft:
+    """A text, its mentions of every kind, and its variants so far."""
 
-    text: str
+    text: Document
     mentions: list[Mention]
     protected: Stretches
-    variants: dict[str, Variant] = field(default_factory=dict)
+    by_text: dict[str, Variant] = field(default_factory=dict)
     # These start anew for each strategy.
+    offered: list[Mention] = field(init=False)
     rng: TextRandom = field(init=False)
     wanted: int = field(init=False)
     repeats: int = field(init=False)
 
+    @property
+    def variants(self) -> list[Variant]:
+        return list(self.by_text.values())
+
 
 @dataclass(frozen=True)
 class Pipeline:
-    finder: PlaceFinder
+    finder: Finder
     strategies: Sequence[Strategy]
     n: int = 1
     seed: int | str = 0
     n_jobs: int = 1
     progress: bool = False
 
-    def run(self, texts: Sequence[str]) -> list[tuple[list[Mention], list[Variant]]]:
+    def run(self, texts: Sequence[str]) -> list[Draft]:
         """The mentions and the variants of each text of one batch."""
-        protected = self.finder.protected(texts)
-        found = self.finder.find(texts, protected)
-        drafts = list(map(_Draft, texts, found, protected or repeat(())))
+        documents = self.finder.read(texts)
+        protected = self.finder.protected(documents)
+        found = self.finder.find_outside(documents, protected)
+        drafts = list(map(Draft, documents, found, protected))
         for strategy in self.strategies:
-            self._vary(strategy, [d for d in drafts if d.mentions or not strategy.needs_places])
-        return [(draft.mentions, list(draft.variants.values())) for draft in drafts]
+            self._vary(strategy, self._prepare(strategy, drafts))
+        return drafts
 
-    def _vary(self, strategy: Strategy, drafts: list[_Draft]) -> None:
-        """Add variants in rounds. Like work on many texts in a row runs a fifth faster."""
-        salt, is_english = f"{self.seed} {strategy.name}", self.finder.may_be_english
-        drafts.sort(key=lambda draft: len(draft.mentions))
+    def _prepare(self, strategy: Strategy, drafts: list[Draft]) -> list[Draft]:
+        """The drafts that a strategy has work on. Like work in a row runs a fifth faster."""
+        salt, takes_all = f"{self.seed} {strategy.name}", self.finder.kinds <= {*strategy.kinds}
+        ready = []
         for draft in drafts:
-            draft.rng, draft.wanted, draft.repeats = TextRandom(salt, draft.text), self.n, 0
+            draft.offered = draft.mentions if takes_all else strategy.own(draft.mentions)
+            if draft.offered or not strategy.needs_places:
+                draft.rng, draft.wanted, draft.repeats = TextRandom(salt, draft.text), self.n, 0
+                ready.append(draft)
+        return sorted(ready, key=lambda draft: len(draft.offered))
+
+    def _vary(self, strategy: Strategy, drafts: list[Draft]) -> None:
+        """Add variants in rounds, one for each text."""
         while drafts:
             chosen = [
                 (draft, choices)
                 for draft in drafts
-                if (choices := strategy.choose(draft.text, draft.mentions, draft.rng))
+                if (choices := strategy.choose(draft.text, draft.offered, draft.rng))
             ]
             for draft, choices in chosen:
-                if draft.protected:
-                    free = set(outside([mention for mention, _ in choices], draft.protected))
-                    choices = [choice for choice in choices if choice[0] in free]
-                new, swaps = rewrite(draft.text, choices, is_english)
-                if new == draft.text or new in draft.variants:
+                if draft.protected:  # a strategy may edit words that are no mention
+                    choices = [each for each in choices if outside(each[:1], draft.protected)]
+                new, swaps = rewrite(draft.text, choices)
+                if new == draft.text or new in draft.by_text:
                     draft.repeats += 1
                 else:
-                    draft.variants[new] = new_variant((new, swaps, strategy.name))
+                    draft.by_text[new] = new_variant((new, swaps, strategy.name))
                     draft.wanted, draft.repeats = draft.wanted - 1, 0
             if not strategy.is_random:
                 return

@@ -104,7 +104,7 @@ class Span(NamedTuple):
 
 
 class Mention(NamedTuple):
-    """A place in a text. `place` is None if the name could not be resolved."""
+    """An entity in a text: a place, unless `kind` is another. An unresolved one has no `place`."""
 
     start: int
     end: int
@@ -112,6 +112,9 @@ class Mention(NamedTuple):
     form: Form = "name"
     place: Place | None = None
     cue: Level | None = None
+    kind: str = "place"
+    #: What a mention of another kind means: for a date, its parts.
+    value: Any = None
 
     @property
     def level(self) -> Level | None:
@@ -120,6 +123,12 @@ class Mention(NamedTuple):
     @property
     def span(self) -> tuple[int, int]:
         return self.start, self.end
+
+
+#: A mention and what replaces it: an entity of its kind, which gets spelt, or literal text.
+Choice = tuple[Mention, Any]
+#: Where an edit starts and ends; then the new words before the name, the name, and those after it.
+Edit = tuple[int, int, str, str, str]
 
 
 class Swap(NamedTuple):
@@ -164,7 +173,10 @@ class Mentions(list[Mention]):
     """The mentions of one text: a plain list, which a notebook shows highlighted in `source`."""
 
     __slots__ = ("source",)
-    source: str
+
+    def __init__(self, mentions: Iterable[Mention] = (), source: str = "") -> None:
+        super().__init__(mentions)
+        self.source = source
 
     def _repr_html_(self) -> str:
         marks = [
@@ -180,6 +192,11 @@ class Variants(list[Variant]):
         return "".join(map(Variant._repr_html_, self)) or paragraph("<em>no variants</em>")
 
 
+def as_odds(prior: float) -> float:
+    """A place ten times as large is named about five times as often."""
+    return 10 ** (0.7 * prior)
+
+
 # These take one tuple of all the fields, and skip the Python-level `__new__` of a named tuple.
 new_span: Callable[[Iterable[Any]], Span] = partial(tuple.__new__, Span)
 new_mention: Callable[[Iterable[Any]], Mention] = partial(tuple.__new__, Mention)
@@ -193,6 +210,8 @@ Stretches = Sequence[tuple[Any, ...]]
 
 def outside(spans: Sequence[Stretch], barred: Stretches) -> list[Stretch]:
     """The spans that overlap none of the barred ones."""
+    if not barred:
+        return list(spans)
     ranges = sorted(stretch[:2] for stretch in barred)
     return [
         span

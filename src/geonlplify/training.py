@@ -2,13 +2,32 @@
 
 import sys
 from collections.abc import Mapping
+from ctypes import c_longlong
 from dataclasses import replace
+from multiprocessing.context import get_spawning_popen
+from multiprocessing.sharedctypes import RawValue
 from typing import Any
 
-from geonlplify.augmenter import Augmenter
-from geonlplify.checks import as_texts, check_lengths, refuse
+from geonlplify.checks import as_texts, check_integer, check_lengths, refuse
+from geonlplify.options import RowOptions
+from geonlplify.pipeline import Pipeline
 from geonlplify.tables import documents
 from geonlplify.text.randomness import TextRandom
+
+_NO_EPOCH = -1
+
+
+class _SharedEpoch:
+    """In shared memory: a DataLoader's persistent workers keep their first copy of a transform."""
+
+    def __init__(self, epoch: int = _NO_EPOCH) -> None:
+        self.cell = RawValue(c_longlong, epoch)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Shared memory can be handed only to a process that is starting. Any other copy is its own.
+        if get_spawning_popen():
+            return _SharedEpoch, (), vars(self)
+        return _SharedEpoch, (self.cell.value,)
 
 
 class FreshVariants:
@@ -18,20 +37,20 @@ class FreshVariants:
     anew; after `set_epoch`, the result depends only on the seed, the epoch and the text.
     """
 
-    def __init__(self, augmenter: Augmenter, probability: float) -> None:
+    def __init__(self, options: RowOptions, pipeline: Pipeline, probability: float) -> None:
         if not isinstance(probability, int | float) or not 0 <= probability <= 1:
             refuse("probability", "from 0 to 1", probability)
         for name in "where", "balance", "spans":
-            if getattr(augmenter, name) is not None:
-                refuse(name, "None for on_the_fly, which sees only texts", getattr(augmenter, name))
-        if augmenter.pipeline.wants_corpus:
+            if getattr(options, name) is not None:
+                refuse(name, "None for on_the_fly, which sees only texts", getattr(options, name))
+        if pipeline.wants_corpus:
             refuse("pool", "'world' or a list of places for on_the_fly", "corpus")
-        self._augmenter, self._probability = augmenter, probability
-        self._epoch: int | None = None
-        self._calls = 0
+        self._text, self._pipeline, self._probability = options.text, pipeline, probability
+        self._epoch, self._calls = _SharedEpoch(), 0
 
     def set_epoch(self, epoch: int) -> None:
-        self._epoch = epoch
+        check_integer("epoch", epoch, 0)
+        self._epoch.cell.value = epoch
 
     def __call__(self, batch: Any) -> Any:
         if isinstance(batch, str):
@@ -45,7 +64,7 @@ class FreshVariants:
             )
         if not isinstance(batch, Mapping):
             return self._swap([list(batch)])[0]
-        text = self._augmenter.text
+        text = self._text
         names = [name for name in ([text] if isinstance(text, str) else text) if name in batch]
         if not names and len(batch) > 1:  # `dataset["label"]` brings one column, without the text
             refuse("text", f"one of the batch's columns, {list(batch)}", text)
@@ -56,17 +75,15 @@ class FreshVariants:
         return {**batch, **dict(zip(names, swapped, strict=True))}
 
     def _swap(self, columns: list[list[Any]]) -> list[list[Any]]:
-        salt = f"{self._augmenter.seed} {self._round()}"
+        salt = f"{self._pipeline.seed} {self._round()}"
         texts = list(map(as_texts, columns))
         joined = documents.join(texts, range(len(texts[0])))
         check_lengths(joined)
         rngs = [TextRandom(salt, text) for text in joined]
         rows = [row for row, rng in enumerate(rngs) if rng.random() < self._probability]
-        pipeline = replace(self._augmenter.pipeline, seed=salt, n=1)
-        for row, (_, variants) in zip(
-            rows, pipeline.run([joined[row] for row in rows]), strict=True
-        ):
-            if variants:
+        pipeline = replace(self._pipeline, seed=salt, n=1)
+        for row, draft in zip(rows, pipeline.run([joined[row] for row in rows]), strict=True):
+            if variants := draft.variants:
                 text, swaps, _ = variants[rngs[row].below(len(variants))]
                 parts = documents.take_apart([column[row] for column in texts], text, swaps)
                 for column, (part, own) in zip(columns, parts, strict=True):
@@ -74,8 +91,8 @@ class FreshVariants:
         return columns
 
     def _round(self) -> object:
-        if self._epoch is not None:
-            return self._epoch
+        if self._epoch.cell.value != _NO_EPOCH:
+            return self._epoch.cell.value
         self._calls += 1
         # A DataLoader's workers start each epoch from a copy of this object, but with a new seed.
         worker = (

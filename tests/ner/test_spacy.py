@@ -25,7 +25,9 @@ def test_the_real_model_feeds_the_same_resolver_and_rewriter():
 
 def test_a_loaded_model_runs_only_its_entity_components():
     nlp = spacy.load("en_core_web_sm")
-    [doc] = geo.Augmenter(recognizer=nlp).pipeline.finder.recognizer.parse(["Floods hit Kenya."])
+    [doc] = geo.Augmenter(recognizer=nlp).pipeline.finder.places.recognizer.parse(
+        ["Floods hit Kenya."]
+    )
     assert [entity.text for entity in doc.ents] == ["Kenya"] and not doc.has_annotation("TAG")
     assert nlp("Floods hit Kenya.").has_annotation("TAG")
 

@@ -75,7 +75,7 @@ def audit(
         return of_labels
 
     hosts = choose_hosts(tested, seed)
-    plantings = list(plant(tested, hosts, max_places, pipeline.finder.may_be_english))
+    plantings = list(plant(tested, hosts, max_places))
     # Accuracy needs every text; flips need only those with places.
     rows = (
         [each.row for each in tested] if labels is None else np.flatnonzero(list(map(len, texts)))

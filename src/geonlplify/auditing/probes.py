@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from geonlplify.lang import Document
 from geonlplify.pipeline import Pipeline
 from geonlplify.places import Mention, Place, Variant, outside
-from geonlplify.rewriting.rewriter import rewrite
+from geonlplify.rewriting import rewrite
 from geonlplify.text.folding import key_of
 from geonlplify.text.randomness import TextRandom
 
@@ -19,7 +20,7 @@ class Source(NamedTuple):
     """A text that has places, and its probes: the same text with other places."""
 
     row: int
-    text: str
+    text: Document
     #: What it shares with its copies and retweets.
     family: str
     mentions: list[Mention]
@@ -49,9 +50,9 @@ def find_sources(pipeline: Pipeline, texts: Sequence[str], families: Sequence[st
     # With the plain seed, a model would be probed with the very variants that it was trained on.
     pipeline = replace(pipeline, seed=f"audit {pipeline.seed}").for_corpus(texts)
     return [
-        Source(row, texts[row], families[row], mentions, probes)
-        for row, (mentions, probes) in enumerate(pipeline.map(Pipeline.run, texts))
-        if mentions
+        Source(row, draft.text, families[row], draft.mentions, draft.variants)
+        for row, draft in enumerate(pipeline.map(Pipeline.run, texts))
+        if draft.mentions
     ]
 
 
@@ -70,9 +71,7 @@ def choose_hosts(sources: Sequence[Source], seed: int) -> list[Source]:
     return sorted(distinct(sources), key=rank)[:HOSTS]
 
 
-def plant(
-    sources: Sequence[Source], hosts: Sequence[Source], most: int, may_be_english: bool
-) -> Iterator[Planting]:
+def plant(sources: Sequence[Source], hosts: Sequence[Source], most: int) -> Iterator[Planting]:
     """The `most` commonest places of `sources`, each under its name and its commonest other one."""
     sources = distinct(sources)
     counts = Counter(place for source in sources for place in source.places)
@@ -91,7 +90,7 @@ def plant(
         ]
         for written in place, *others:
             variants = [
-                Variant(*rewrite(text, [(each, written) for each in mentions], may_be_english))
+                Variant(*rewrite(text, [(each, written) for each in mentions]))
                 for text, mentions in slots
             ]
             yield Planting(place, written.name, count, variants)

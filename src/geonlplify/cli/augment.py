@@ -53,11 +53,12 @@ def augment(
         list[str] | None, option("Swaps", "world, corpus, or a place to draw from. Repeatable.")
     ] = None,
     coherent: Annotated[
-        bool, option("Swaps", "Whether a text's swaps agree with each other.")
-    ] = True,
+        bool | None, option("Swaps", "Whether a text's swaps agree, as they do by default.")
+    ] = None,
     scope: Annotated[
-        str, option("Swaps", "Where specialization finds a city: country or world.")
-    ] = "country",
+        str | None,
+        option("Swaps", "Where specialization finds a city: country (the default) or world."),
+    ] = None,
     levels: Annotated[
         list[str] | None, option("Swaps", "A level to swap, such as city. Repeatable.")
     ] = None,
@@ -66,8 +67,8 @@ def augment(
         float | None, option("Swaps", "The greatest distance to a replacement.")
     ] = None,
     neighbours: Annotated[
-        bool, option("Swaps", "Draw bordering countries and nearby places.")
-    ] = False,
+        bool | None, option("Swaps", "Draw bordering countries and nearby places.")
+    ] = None,
     recognizer: options.Recognizer = "builtin",
     geocoder: options.Geocoders = None,
     photon_url: options.PhotonUrl = None,
@@ -87,7 +88,7 @@ def augment(
 
     from geonlplify.files.reading import Source, concatenate
     from geonlplify.files.writing import write
-    from geonlplify.tables import augment_table
+    from geonlplify.tables.augmenting import augment_part
     from geonlplify.tables.table import STRATEGY, Table
 
     texts = text or ["text"]
@@ -135,7 +136,8 @@ def augment(
         done = 0
         with progress_bar("rows", wanted=progress, delay=1) as bar:
             for chunk in chunks:
-                yield augment_table(_with_parsed(chunk, annotated), augmenter, done, coverage)
+                part = _with_parsed(chunk, annotated)
+                yield augment_part(part, augmenter, augmenter.pipeline, done, coverage)
                 done += len(chunk)
                 bar.update(len(chunk))
 

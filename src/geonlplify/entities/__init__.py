@@ -1,1 +1,59 @@
-"""The kinds of entity."""
+"""The kinds of entity, and the search for all of them in a batch of texts."""
+
+from collections.abc import Collection, Sequence
+
+from geonlplify.checks import as_strings
+from geonlplify.entities.base import Kind
+from geonlplify.entities.dates import Dates
+from geonlplify.entities.places import Places
+from geonlplify.lang import DEFAULT, Document, as_document
+from geonlplify.ner.terms import TermFinder
+from geonlplify.options import FindingOptions
+from geonlplify.places import Mention, Stretches
+
+#: Where two kinds claim the same words, the earlier has them.
+KINDS: dict[str, type[Kind]] = {kind.name: kind for kind in (Places, Dates)}
+
+
+class Finder:
+    """Finds places, and the other `kinds` that are asked for."""
+
+    def __init__(self, options: FindingOptions, kinds: Collection[str] = ()) -> None:
+        self.places, self.kinds = Places(options), {Places.name, *kinds}
+        self._kinds = [
+            self.places if kind is Places else kind(options)
+            for name, kind in KINDS.items()
+            if name in self.kinds
+        ]
+        terms = options.protect
+        self._protected = TermFinder(as_strings("protect", terms)) if terms else None
+
+    @property
+    def uses_network(self) -> bool:
+        return self.places.uses_network
+
+    def read(self, texts: Sequence[str]) -> list[Document]:
+        """The texts, each with its language."""
+        code = getattr(self.places.recognizer, "language", None) or DEFAULT
+        return [as_document(text, code) for text in texts]
+
+    def protected(self, texts: Sequence[Document]) -> Sequence[Stretches]:
+        """For each text, where its protected terms lie."""
+        return self._protected.find(texts) if self._protected else [()] * len(texts)
+
+    def find(self, texts: Sequence[str]) -> list[list[Mention]]:
+        """The mentions of each text of one batch, in reading order."""
+        documents = self.read(texts)
+        return self.find_outside(documents, self.protected(documents))
+
+    def find_outside(
+        self, texts: Sequence[Document], barred: Sequence[Stretches]
+    ) -> list[list[Mention]]:
+        first, *others = self._kinds
+        found = first.find(texts, barred)
+        for kind in others:
+            taken = [[*each, *mentions] for each, mentions in zip(barred, found, strict=True)]
+            for mentions, more in zip(found, kind.find(texts, taken), strict=True):
+                mentions += more
+                mentions.sort()
+        return found

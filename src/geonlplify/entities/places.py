@@ -1,4 +1,4 @@
-"""From texts to mentions: a recogniser, a geocoder, and the user's own terms."""
+"""Places: found by a recogniser, a geocoder and the user's own names, and spelt by the language."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -6,37 +6,30 @@ from os import PathLike
 from typing import Any
 
 from geonlplify.checks import as_strings, refuse
+from geonlplify.entities.base import Kind
 from geonlplify.gazetteer.names import country_codes, named_place
 from geonlplify.geocoding import Chain, Geocoder
 from geonlplify.geocoding.offline import OfflineGeocoder
 from geonlplify.geocoding.photon import Photon
+from geonlplify.lang import Document
+from geonlplify.lang.base import Language
 from geonlplify.ner import Recognizer
 from geonlplify.ner.builtin import BuiltinRecognizer
 from geonlplify.ner.spacy import SpacyRecognizer
 from geonlplify.ner.terms import TermFinder
-from geonlplify.places import Mention, Place, Stretches, outside
+from geonlplify.options import FindingOptions
+from geonlplify.places import Edit, Mention, Place, Stretches, outside
 
 
-class PlaceFinder:
-    """See `Augmenter` for the arguments."""
+class Places(Kind):
+    name = "place"
 
-    def __init__(
-        self,
-        recognizer: Any = None,
-        geocoder: Any = None,
-        countries: Iterable[str] | None = None,
-        places: Mapping[str, str | Place] | Iterable[Place] | None = None,
-        protect: Iterable[str] | None = None,
-    ) -> None:
-        self.recognizer = _as_recognizer(recognizer)
-        self.geocoder = _as_geocoder(geocoder, country_codes(countries) if countries else ())
-        self._own_places = _as_own_places(places) if places else {}
-        self._own_names = TermFinder(self._own_places) if places else None
-        self._protected = TermFinder(as_strings("protect", protect)) if protect else None
-
-    @property
-    def may_be_english(self) -> bool:
-        return getattr(self.recognizer, "language", "en") in ("en", "xx")
+    def __init__(self, options: FindingOptions) -> None:
+        countries = country_codes(options.countries) if options.countries else ()
+        self.recognizer = _as_recognizer(options.recognizer)
+        self.geocoder = _as_geocoder(options.geocoder, countries)
+        self._own_places = _as_own_places(options.places) if options.places else {}
+        self._own_names = TermFinder(self._own_places) if options.places else None
 
     @property
     def uses_network(self) -> bool:
@@ -45,25 +38,24 @@ class PlaceFinder:
             for each in getattr(self.geocoder, "geocoders", [self.geocoder])
         )
 
-    def protected(self, texts: Sequence[str]) -> Sequence[Stretches]:
-        """For each text, where its protected terms lie; nothing if there are none to protect."""
-        return self._protected.find(texts) if self._protected else []
-
-    def find(
-        self, texts: Sequence[str], protected: Sequence[Stretches] = ()
-    ) -> list[list[Mention]]:
-        """The mentions of each text of one batch. `protected` saves searching for it again."""
+    def find(self, texts: Sequence[Document], barred: Sequence[Stretches]) -> list[list[Mention]]:
         spans = self.recognizer.recognize(texts)
         own = self._own_mentions(texts)
         if own:
             spans = list(map(outside, spans, own))
         # Before geocoding, so that no protected term reaches a server.
-        if protected := protected or self.protected(texts):
-            spans, own = list(map(outside, spans, protected)), list(map(outside, own, protected))
+        if any(barred):
+            spans, own = list(map(outside, spans, barred)), list(map(outside, own, barred))
         found = self.geocoder.geocode(texts, spans)
         if own:
             found = [sorted(mine + others) for mine, others in zip(own, found, strict=True)]
         return found
+
+    @staticmethod
+    def spell(
+        language: Language, text: str, mention: Mention, new: Place | str, floor: int
+    ) -> Edit | None:
+        return language.write(text, mention, new, floor)
 
     def _own_mentions(self, texts: Sequence[str]) -> list[list[Mention]]:
         if not self._own_names:

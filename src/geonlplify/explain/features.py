@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from geonlplify.checks import refuse
-from geonlplify.entities.places import PlaceFinder
+from geonlplify.entities import Finder
 from geonlplify.ner.spacy import SpacyRecognizer
+from geonlplify.options import FindingOptions
 from geonlplify.places import outside
 from geonlplify.text.links import opaque_ranges
 
@@ -27,7 +28,7 @@ def find_features(
 ) -> list[list[Feature]]:
     """The names are those of the spaCy model `entities`; without one, they are the places."""
     if entities is None:
-        found = PlaceFinder(**options).find(texts)
+        found = Finder(FindingOptions(**options)).find(texts)
         names = [[(*mention.span, PLACE) for mention in mentions] for mentions in found]
     else:
         for name in options:

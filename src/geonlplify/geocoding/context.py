@@ -1,13 +1,13 @@
 """Choose among the places that a name can mean, by the other names in its text."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from geonlplify.places import Form, Level, Mention, Place, Span, new_mention
+from geonlplify.lang import language_of
+from geonlplify.places import Form, Level, Mention, Place, Span, as_odds, new_mention
 
 # Scores are base-10 logarithms of odds: a bonus of 1 outweighs ten times the population.
 HINT_BONUS = 3.0
@@ -15,11 +15,13 @@ CUE_BONUS = 2.5
 #: For "Paris, Texas". It is less for "Florida, Puerto Rico", which is more often a list.
 QUALIFIER_BONUS = {"city": 4.5, "other": 2.2}
 #: For sharing a country, a state and a county with the text's other places.
-KINSHIP_BONUS = (1.3, 1.7, 0.8)
+SHARING_BONUS = (1.3, 1.7, 0.8)
 #: An article about a foreign city names its country too, so there the country counts for more.
-ARTICLE_KINSHIP_BONUS, ARTICLE_LENGTH = (2.6, 1.7, 0.8), 500
-_QUALIFIES = re.compile(r"\.?(,? ?#?| in #?| ?\(| - )")
+ARTICLE_SHARING_BONUS, ARTICLE_LENGTH = (2.6, 1.7, 0.8), 500
+#: Smaller namesakes than the first forty never win.
 _MOST_OPTIONS = 40
+#: The votes that earn half a bonus: one sure name nearly earns it all.
+_HALF_SUPPORT = 0.25
 
 #: What to look up, the form in which it was written, and its cue.
 Query = tuple[str, Form, Level | None]
@@ -63,7 +65,8 @@ class ContextResolver:
             for start, end, name, form, cue in own:
                 _, place, _, is_clear = self._reading(name, form, cue)
                 is_settled &= is_clear
-                mentions.append(new_mention((start, end, text[start:end], form, place, cue)))
+                fields = start, end, text[start:end], form, place, cue, "place", None
+                mentions.append(new_mention(fields))
             if not is_settled and len(own) > 1:
                 unsettled.append((text, own, mentions))
             found.append(mentions)
@@ -84,7 +87,7 @@ class ContextResolver:
             return Reading([], None, (), True)
         options.sort(key=attrgetter("score"), reverse=True)
         best, *others = options
-        reach = sum(ARTICLE_KINSHIP_BONUS[:2])
+        reach = sum(ARTICLE_SHARING_BONUS[:2])
         # Whatever speaks for the county of Lyon speaks for the city of Lyon too.
         rivals = [other for other in others if other.place.row not in best.lineage[:-1]]
         contenders = [rival for rival in rivals[:_MOST_OPTIONS] if rival.score > best.score - reach]
@@ -95,8 +98,9 @@ class ContextResolver:
 
     def _disambiguate(self, text: str, spans: list[Span]) -> list[Place | None]:
         pinned: dict[int, Option] = {}
+        qualifier = language_of(text).qualifier
         for at, (left, right) in enumerate(pairwise(spans)):
-            is_joined = _QUALIFIES.fullmatch(text, left.end, right.start)
+            is_joined = qualifier.fullmatch(text, left.end, right.start)
             if is_joined and (pair := self._qualified(left[2:], right[2:])):
                 pinned.setdefault(at, pair[0])
                 pinned[at + 1] = pair[1]
@@ -108,7 +112,7 @@ class ContextResolver:
         }
         for at in reversed(pinned):
             senses[names[at]] = (pinned[at],)
-        bonuses = ARTICLE_KINSHIP_BONUS if len(text) >= ARTICLE_LENGTH else KINSHIP_BONUS
+        bonuses = ARTICLE_SHARING_BONUS if len(text) >= ARTICLE_LENGTH else SHARING_BONUS
         best = dict(zip(senses, _agree(list(senses.values()), bonuses), strict=True))
         return [pinned[at].place if at in pinned else best[name] for at, name in enumerate(names)]
 
@@ -168,7 +172,7 @@ def _agree(senses: list[Sequence[Option]], bonuses: Sequence[float]) -> list[Pla
 def _ballot(options: Sequence[Option], scores: list[float]) -> Votes:
     if len(options) == 1:
         return dict.fromkeys(options[0].lineage, 1.0)
-    odds = [10 ** (0.7 * score) for score in scores]
+    odds = [as_odds(score) for score in scores]
     total = sum(odds)
     ballot: Votes = {}
     for option, weight in zip(options, odds, strict=True):
@@ -183,7 +187,7 @@ def _supported(option: Option, votes: Votes, own: Votes, bonuses: Sequence[float
         others = votes[row] - own[row]
         if others < 1e-9:
             break
-        score += bonus * others / (others + 0.25)
+        score += bonus * others / (others + _HALF_SUPPORT)
     return score
 
 

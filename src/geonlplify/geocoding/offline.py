@@ -1,15 +1,17 @@
 """The default geocoder: the bundled gazetteer."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from geonlplify.gazetteer import NameKind, world
 from geonlplify.geocoding.context import ContextResolver
+from geonlplify.lang import by_language, load
+from geonlplify.lang.base import Language
 from geonlplify.places import Form, Mention, Place, Span
 from geonlplify.text.folding import key_of
 
-#: English text names places in English-speaking countries more than their size would say.
-_ANGLOPHONE_BONUS = {"US": 0.6, "GB": 0.4, "CA": 0.4, "AU": 0.4, "NZ": 0.4, "IE": 0.3}
+#: A city of a million is known four times as well as its size would say.
+_GREAT_CITY, _FAME_BONUS = 6, 0.6
 _DEMONYM_KINDS = (NameKind.DEMONYM, NameKind.PEOPLE)
 
 
@@ -23,22 +25,28 @@ class OfflineGeocoder:
         return f"OfflineGeocoder(countries={self.countries!r})"
 
     def geocode(self, texts: Sequence[str], spans: Sequence[list[Span]]) -> list[list[Mention]]:
-        return _resolver(frozenset(self.countries)).geocode(texts, spans)
+        return by_language(self._geocode, texts, spans)
+
+    def _geocode(
+        self, language: Language, texts: Sequence[str], spans: Sequence[list[Span]]
+    ) -> list[list[Mention]]:
+        return _resolver(language, frozenset(self.countries)).geocode(texts, spans)
 
 
-def look_up(name: str, form: Form = "name") -> Iterator[tuple[Place, float]]:
-    gazetteer = world()
+def look_up(
+    name: str, form: Form = "name", language: Language | None = None
+) -> Iterator[tuple[Place, float]]:
+    gazetteer, homelands = world(), (language or load()).homelands
     for row, prior, kind in gazetteer.meanings(name if name in gazetteer.key_ids else key_of(name)):
         fits = kind in _DEMONYM_KINDS if form == "demonym" else kind != NameKind.TAG_CODE
         if fits or form == "hashtag":
             place = gazetteer.place(row)
-            # A great city is known far beyond its size.
-            fame = 0.6 * (place.level == "city" and prior >= 6)
+            fame = _FAME_BONUS * (place.level == "city" and prior >= _GREAT_CITY)
             # In a hashtag, "ES" is Spain before it is Espírito Santo.
-            fame += 0.6 * (kind == NameKind.TAG_CODE)
-            yield place, prior + fame + _ANGLOPHONE_BONUS.get(place.country_code or "", 0)
+            fame += _FAME_BONUS * (kind == NameKind.TAG_CODE)
+            yield place, prior + fame + homelands.get(place.country_code or "", 0)
 
 
-@lru_cache(maxsize=8)
-def _resolver(countries: frozenset[str]) -> ContextResolver:
-    return ContextResolver(look_up, countries)
+@lru_cache(maxsize=32)
+def _resolver(language: Language, countries: frozenset[str]) -> ContextResolver:
+    return ContextResolver(partial(look_up, language=language), countries)

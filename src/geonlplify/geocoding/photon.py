@@ -14,7 +14,7 @@ from geonlplify.checks import check_integer, refuse
 from geonlplify.gazetteer import world
 from geonlplify.geocoding.context import ContextResolver
 from geonlplify.geocoding.offline import look_up
-from geonlplify.lang.en.words import TYPE_WORDS
+from geonlplify.lang import load
 from geonlplify.places import LEVELS, Form, Level, Mention, Place, Span
 from geonlplify.text.folding import key_of
 
@@ -212,4 +212,4 @@ def _is_the_territory(name: str, country: Place) -> bool:
 
 def _bare(name: str) -> str:
     head, _, last = key_of(name).rpartition(" ")
-    return head if head and last in TYPE_WORDS else key_of(name)
+    return head if head and last in load().words.types else key_of(name)

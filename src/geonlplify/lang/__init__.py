@@ -1,1 +1,61 @@
-"""A folder for each language."""
+"""A folder for each language, with its words and its grammar."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any, TypeVar
+
+from geonlplify.lang.base import Language
+
+Result = TypeVar("Result")
+
+DEFAULT = "en"
+#: The languages that have a folder.
+CODES = tuple(module.name for module in iter_modules(__path__) if module.ispkg)
+
+
+@cache
+def load(code: str = DEFAULT) -> Language:
+    """The language of a folder; for any other code, one with no grammar."""
+    if code in CODES:
+        return import_module(f"{__name__}.{code}").LANGUAGE
+    return Language(code, read_as=load(DEFAULT))
+
+
+class Document(str):
+    """A text that knows its language. Back ends and strategies can treat it as any string."""
+
+    __slots__ = ("language",)
+    language: Language
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return as_document, (str(self), self.language.code)
+
+
+def as_document(text: str, code: str = DEFAULT) -> Document:
+    document = Document(text)
+    document.language = load(code)
+    return document
+
+
+def language_of(text: str) -> Language:
+    return text.language if isinstance(text, Document) else load(DEFAULT)
+
+
+def by_language(
+    job: Callable[..., list[Result]], texts: Sequence[str], *columns: Sequence[Any]
+) -> list[Result]:
+    """`job(language, texts, *columns)` on the rows of each language, put back in order."""
+    languages = list(map(language_of, texts))
+    if len(set(languages)) == 1:
+        return job(languages[0], texts, *columns)
+    groups = defaultdict(list)
+    for row, language in enumerate(languages):
+        groups[language].append(row)
+    results: dict[int, Result] = {}
+    for language, rows in groups.items():
+        parts = ([column[row] for row in rows] for column in (texts, *columns))
+        results.update(zip(rows, job(language, *parts), strict=True))
+    return [results[row] for row in range(len(texts))]

@@ -7,15 +7,17 @@ import numpy as np
 
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
+from geonlplify.lang import by_language
+from geonlplify.lang.base import Language
 from geonlplify.ner import rules
 from geonlplify.ner.candidates import FIRST, Candidates, matcher
 from geonlplify.ner.features import AROUND_PREVIOUS, FIRST_BAD_REPUTATION, NESTED, REPUTATION
 from geonlplify.ner.hashtag_rules import is_place_in_hashtag
 from geonlplify.ner.plain_words import is_plain_word
-from geonlplify.ner.same_state import weigh_kinship
+from geonlplify.ner.same_state import weigh_by_state
 from geonlplify.ner.scorer import Scorer, pool_repeats
 from geonlplify.ner.spans import to_spans
-from geonlplify.ner.vocabulary import vocabulary
+from geonlplify.ner.vocabulary import Vocabulary, vocabulary
 from geonlplify.places import Span
 from geonlplify.text.tokens import Shape
 
@@ -32,18 +34,22 @@ class BuiltinRecognizer:
         return "BuiltinRecognizer()"
 
     def recognize(self, texts: Sequence[str]) -> list[list[Span]]:
-        found = matcher().match(texts)
-        if not len(found.key):
-            return [[] for _ in texts]
-        return to_spans(vocabulary(), texts, found, accept(found))
+        return by_language(_recognize, texts)
 
 
-def accept(found: Candidates) -> np.ndarray:
+def _recognize(language: Language, texts: Sequence[str]) -> list[list[Span]]:
+    words, found = vocabulary(language.read_as), matcher(language.read_as).match(texts)
+    if not len(found.key):
+        return [[] for _ in texts]
+    return to_spans(words, texts, found, accept(words, found))
+
+
+def accept(words: Vocabulary, found: Candidates) -> np.ndarray:
     """Whether each candidate is a place."""
-    words, scorer = vocabulary(), _scorer()
+    scorer = _scorer(words)
     features = scorer.features.describe(found)
     scores = scorer.score(features) + FAME_BONUS * rules.fame(words, found)
-    accepted = weigh_kinship(words, found, pool_repeats(found, scores)) > THRESHOLD
+    accepted = weigh_by_state(words, found, pool_repeats(found, scores)) > THRESHOLD
     follows_town = features[AROUND_PREVIOUS] == NESTED
     accepted |= follows_town & (found.kind == NameKind.CODE) & (found.shape[FIRST] == Shape.UPPER)
     barred = rules.is_never_a_place(words, found) | is_plain_word(words, found, follows_town)
@@ -53,9 +59,8 @@ def accept(found: Candidates) -> np.ndarray:
     accepted |= is_place_in_hashtag(words, found, features[REPUTATION] >= FIRST_BAD_REPUTATION)
     accepted &= ~barred
     # A hashtag that repeats a place of its text is that place, however doubtful alone.
-    doubtful = (found.in_hashtag & ~(accepted | barred | words.is_short_word[found.key])).nonzero()[
-        0
-    ]
+    is_settled = accepted | barred | words.is_short_word[found.key]
+    doubtful = np.flatnonzero(found.in_hashtag & ~is_settled)
     if len(doubtful):
         places = found.text << 32 | words.row[found.key] + 1
         known = set(places[accepted].tolist())
@@ -64,5 +69,5 @@ def accept(found: Candidates) -> np.ndarray:
 
 
 @cache
-def _scorer() -> Scorer:
-    return Scorer(vocabulary(), bundled.load("recognizer"))
+def _scorer(words: Vocabulary) -> Scorer:
+    return Scorer(words, bundled.load(f"recognizer_{words.language.code}"))

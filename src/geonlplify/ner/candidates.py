@@ -7,14 +7,16 @@ from functools import cache
 import numpy as np
 
 from geonlplify.gazetteer import NameKind
-from geonlplify.lang.en.words import NATURE_WORDS
+from geonlplify.lang.base import Language
 from geonlplify.ner.hashtags import HashtagSplitter
-from geonlplify.ner.vocabulary import Role, Vocabulary, vocabulary
+from geonlplify.ner.vocabulary import CITY, Role, Vocabulary, vocabulary
 from geonlplify.text.tokens import Gap, Shape, Tokens, tokenize
 
 #: Offsets of the words around a candidate, from its first word and from its last.
 _BEFORE, _AFTER = np.array([[-3], [-2], [-1], [0]]), np.array([[0], [1], [2], [3]])
 _IS_INNER = np.isin(np.arange(Gap.COUNT), [Gap.CUT, Gap.UNDERSCORE])
+#: The least prior of a name in lower case: a town of 3,000, or for an everyday word, a country.
+_SMALL_TOWN, _OUTSHINES_A_WORD = 3.5, 7.5
 #: The rows of `Candidates.window`.
 BEFORE, FIRST, LAST, AFTER = 2, 3, 4, 5
 
@@ -55,11 +57,13 @@ class Matcher:
         is_name = words.kind != NameKind.NONE
         is_short = (words.kind >= NameKind.CODE) & (words.kind <= NameKind.TAG_CODE)
         # Most of the work is saved here: "of", "best" and "can" are all towns.
-        in_lower_case = is_name & (words.prior >= np.where(words.everyday, 7.5, 3.5))
+        in_lower_case = is_name & (
+            words.prior >= np.where(words.everyday, _OUTSHINES_A_WORD, _SMALL_TOWN)
+        )
         in_lower_case &= ~words.is_short_word & ~(is_short & words.everyday)
         is_no_name = (words.role >= Role.TYPE) & (words.role <= Role.FUNCTION)
         is_no_name |= words.role == Role.FOREIGN
-        is_no_name[words.numbers(NATURE_WORDS)] = True
+        is_no_name[words.numbers(words.classes.nature)] = True
         with_capital = is_name & (~is_no_name | is_short)
         in_lower_case &= ~is_no_name
         in_prose = words.kind != NameKind.TAG_CODE
@@ -67,7 +71,6 @@ class Matcher:
         self._plausible = np.stack(
             [in_lower_case & in_prose, *[with_capital & in_prose] * 3, with_capital]
         )
-        self._of = words.ids["of"]
 
     def match(self, texts: Sequence[str]) -> Candidates:
         tokens = tokenize(texts, self.split_hashtag)
@@ -128,7 +131,7 @@ class Matcher:
             starts_lower, ends_lower = tokens.shape[[first, end]] == Shape.LOWER
             # A minor name needs its capitals: "the valley" and "a Coruña" are towns.
             lacks_capitals = (starts_lower != ends_lower) | (starts_lower & is_plain)
-            needs_capitals = (words.prior[node] < 5) & (starts_lower | is_plain)
+            needs_capitals = (words.prior[node] < CITY) & (starts_lower | is_plain)
             needs_capitals |= (kind == NameKind.NAMESAKE) & ~starts_lower
             named = (kind != NameKind.NONE) & ~(needs_capitals & lacks_capitals)
             # "a Maryland county" is in Maryland, though Liberia has a Maryland County.
@@ -147,7 +150,7 @@ class Matcher:
             return tokens.shape[at] == Shape.TITLE and not is_word and not last[at]
 
         for cue in (words.role[word] == Role.TYPE).nonzero()[0].tolist():
-            if word[cue + 1] == self._of and is_unknown(cue + 2):
+            if words.is_genitive[word[cue + 1]] and is_unknown(cue + 2):
                 first = end = cue + 2
                 while end - first < 2 and tokens.gap[end] <= Gap.HYPHEN and is_unknown(end + 1):
                     end += 1
@@ -165,5 +168,5 @@ class Matcher:
 
 
 @cache
-def matcher() -> Matcher:
-    return Matcher(vocabulary())
+def matcher(language: Language) -> Matcher:
+    return Matcher(vocabulary(language))

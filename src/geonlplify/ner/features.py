@@ -7,9 +7,11 @@ import numpy as np
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
-from geonlplify.ner.vocabulary import Role, Vocabulary
+from geonlplify.ner.vocabulary import CITY, Role, Vocabulary
 from geonlplify.text.tokens import CONTEXT, Gap, Shape
 
+#: The prior of a city of three million, and the least of any country.
+_METROPOLIS = 6.5
 _COMMONNESS, _WORD_CLASSES, _REPUTATIONS = 26, Role.COUNT + 12, 16
 #: How many values each feature has, in the order of `Features.describe`. Context words follow.
 SIZES = {
@@ -38,6 +40,8 @@ NESTED = 2
 #: Reputations come in threes, by how often a word was seen: nearly always as a place (from 1),
 #: sometimes (4), mostly as no entity (7), as a person (10), as an organisation (13). 0 is never.
 FIRST_BAD_REPUTATION = 10
+#: What trained weights say that they were trained on.
+SCHEMA = [f"{name}: {size}" for name, size in SIZES.items()]
 
 
 class Features:
@@ -60,19 +64,19 @@ class Features:
         # A word's class is its role; failing that, how much of a place and of a word it is.
         fame = (
             (words.kind != NameKind.NONE).astype(np.uint8)
-            + (words.prior >= 5)
-            + (words.prior >= 6.5)
+            + (words.prior >= CITY)
+            + (words.prior >= _METROPOLIS)
         )
         usage = (self._commonness > 0).astype(np.uint8) + words.everyday
         self._class = np.where(words.role > 0, words.role, Role.COUNT + fame * 3 + usage)
 
         gazetteer = words.gazetteer
         self._country = gazetteer.country[words.row]
-        self._is_witness = (words.prior >= 5) & ~words.is_fixed & ~words.everyday
-        homelands = {"US": 2} | dict.fromkeys(["GB", "CA", "AU", "NZ", "IE"], 1)
-        self._homeland = np.array(
-            [homelands.get(code, 0) for code in [*gazetteer.country_codes, ""]]
-        )
+        self._is_witness = (words.prior >= CITY) & ~words.is_fixed & ~words.everyday
+        homelands = words.language.homelands
+        foremost = max(homelands, key=homelands.__getitem__, default=None)
+        codes = [*gazetteer.country_codes, ""]
+        self._homeland = np.array([(code in homelands) + (code == foremost) for code in codes])
         self._is_nested = lru_cache(maxsize=100_000)(self._find_nested)
 
     def describe(self, found: Candidates) -> np.ndarray:

@@ -47,7 +47,7 @@ def _is_code(
     at_an_end = ~(found.tag_before & found.tag_after)
     is_known = (found.kind == NameKind.CODE) & (found.prior >= _KNOWN_CODE)
     is_plain = (found.letters == 3) | (found.prior >= _KNOWN_COUNTRY) & (stands_out | at_an_end)
-    is_weather_tag = found.tag_after & (found.word[AFTER] == words.ids["wx"])
+    is_weather_tag = found.tag_after & words.is_code_topic[found.word[AFTER]]
     return np.where(
         np.where(found.letters == 2, words.is_short_word[found.key], is_doubtful),
         is_known & (is_weather_tag | stands_out & on_topic),

@@ -17,6 +17,10 @@ _LONGEST_WORD = 18
 #: A word costs about the negative logarithm of its frequency. Short ones fit anywhere by chance,
 #: so a rare one is refused.
 _MOST_COST_BY_LENGTH = [0, 4.5, 12.1, 12.1, 13.6, *[20] * _LONGEST_WORD]
+#: The least priors of a name, and of one of several words, that a run of letters is cut at.
+_KNOWN_TOWN, _KNOWN_PHRASE = 3.9, 5.5
+#: Names, their parts and codes cost what a rare word does. A name's prior is taken off its cost.
+_NAME_COST, _PART_COST, _CODE_COST = 18, 13.0, 12.0
 
 
 class HashtagSplitter:
@@ -26,11 +30,15 @@ class HashtagSplitter:
         costs = np.full(len(uses), math.inf, dtype=np.float32)
         used = uses.nonzero()[0]
         costs[used] = np.log(uses.sum() / uses[used])
-        names = ((words.kind != NameKind.NONE) & (words.prior >= 3.9)).nonzero()[0]
-        costs[names] = np.minimum(costs[names], 18 - np.minimum(words.prior[names], 6))
-        steps = words.gazetteer.step[words.prior[words.gazetteer.step_target] >= 5.5]
+        names = ((words.kind != NameKind.NONE) & (words.prior >= _KNOWN_TOWN)).nonzero()[0]
+        costs[names] = np.minimum(costs[names], _NAME_COST - np.minimum(words.prior[names], 6))
+        steps = words.gazetteer.step[words.prior[words.gazetteer.step_target] >= _KNOWN_PHRASE]
         codes = ((words.kind == NameKind.TAG_CODE) | words.is_topic).nonzero()[0]
-        for ids, cost in (steps >> 32, 13.0), (steps & 0xFFFFFFFF, 13.0), (codes, 12.0):
+        for ids, cost in (
+            (steps >> 32, _PART_COST),
+            (steps & 0xFFFFFFFF, _PART_COST),
+            (codes, _CODE_COST),
+        ):
             costs[ids] = np.minimum(costs[ids], cost)
         self._costs = costs.data
         self.split = lru_cache(maxsize=100_000)(self._split)

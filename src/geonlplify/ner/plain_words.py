@@ -8,7 +8,7 @@ from geonlplify.ner.vocabulary import FAMOUS, GREAT, Role, Vocabulary
 from geonlplify.places import LEVELS
 from geonlplify.text.tokens import Gap, Shape
 
-#: The prior of a town that is known without its capital letter, in English and in other languages.
+#: The prior of a town that is known without its capital letter, in its language and in another.
 _KNOWN, _KNOWN_ABROAD = 4.9, 6.0
 
 
@@ -56,7 +56,7 @@ def _is_language(words: Vocabulary, found: Candidates) -> np.ndarray:
     """ "speaks French"; "written in French."."""
     gap, previous = found.gap[LAST], found.word[BEFORE]
     ends_phrase = (gap > Gap.UNDERSCORE) & (gap != Gap.COMMA) | (found.role[AFTER] == Role.EDGE)
-    is_named = words.is_speech[previous] | (previous == words.ids["in"]) & ends_phrase
+    is_named = words.is_speech[previous] | words.is_inside[previous] & ends_phrase
     return is_named & (found.kind == NameKind.DEMONYM)
 
 

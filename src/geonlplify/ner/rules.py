@@ -8,6 +8,8 @@ from geonlplify.ner.vocabulary import FAMOUS, GREAT, Role, Vocabulary
 from geonlplify.places import LEVELS
 from geonlplify.text.tokens import Gap, Shape
 
+#: A word that names nothing larger than 10,000 people is no part of an address.
+_TOWN = 4
 _COUNTRY = LEVELS.index("country")
 
 
@@ -18,12 +20,12 @@ def is_never_a_place(words: Vocabulary, found: Candidates) -> np.ndarray:
     if Gap.UNDERSCORE in found.gap.tobytes():
         never |= (found.gap[[BEFORE, LAST]] == Gap.UNDERSCORE).any(axis=0) & ~found.in_hashtag
     joined = found.gap <= Gap.CUT
-    follows_storm = found.word[BEFORE] == words.ids["storm"]
+    follows_storm = words.is_weak_storm[found.word[BEFORE]]
     if Role.STORM in roles or Role.DISEASE in roles or np.count_nonzero(follows_storm):
         is_named = (shape[BEFORE] == Shape.TITLE) & ~found.in_hashtag
-        is_named |= found.word[BEFORE - 1] == words.ids["tropical"]
+        is_named |= words.is_storm_adjective[found.word[BEFORE - 1]]
         is_named &= follows_storm
-        is_second = (role[0] == Role.STORM) & (found.word[BEFORE] == words.ids["and"])
+        is_second = (role[0] == Role.STORM) & words.is_coordinator[found.word[BEFORE]]
         is_second &= shape[BEFORE - 1] == Shape.TITLE
         storm = joined[BEFORE] & ((role[BEFORE] == Role.STORM) | is_named | is_second)
         disease = joined[LAST] & (role[AFTER] == Role.DISEASE)
@@ -52,7 +54,9 @@ def _is_in_a_masthead(words: Vocabulary, found: Candidates) -> np.ndarray:
         axis=0
     )
     is_other = (role == Role.NONE) | (role == Role.FUNCTION)
-    is_other &= (words.prior[found.word] < 4) & ~words.is_topic[found.word] & (shape == Shape.TITLE)
+    is_other &= (
+        (words.prior[found.word] < _TOWN) & ~words.is_topic[found.word] & (shape == Shape.TITLE)
+    )
     is_title = is_paper | is_other & ends_text
     has_paper = (ahead & is_title[AFTER:]).any(axis=0) | (behind & is_title[BEFORE::-1]).any(axis=0)
     in_prose = ahead[0] & is_paper[AFTER] & (shape[AFTER + 1] == Shape.LOWER)
@@ -63,7 +67,7 @@ def fame(words: Vocabulary, found: Candidates) -> np.ndarray:
     """How much each name speaks for itself, from 0 to 2."""
     is_famous, shape = found.prior >= FAMOUS, found.shape[FIRST]
     is_polity = words.is_polity[found.key] & (found.role[BEFORE] != Role.FIRST_NAME)
-    is_acronym = (shape == Shape.UPPER) & (found.word[BEFORE] == words.ids["the"])
+    is_acronym = (shape == Shape.UPPER) & words.is_definite[found.word[BEFORE]]
     by_name = is_polity | is_famous & found.is_phrase | is_acronym & (found.prior >= GREAT)
     # With no other word to go by, a name means what it first brings to mind.
     is_alone = (found.role[BEFORE] == Role.EDGE) & (found.role[AFTER] == Role.EDGE)

@@ -8,15 +8,18 @@ import numpy as np
 from geonlplify.gazetteer import world
 from geonlplify.ner.candidates import FIRST, Candidates
 from geonlplify.ner.vocabulary import FAMOUS, Vocabulary
+from geonlplify.places import as_odds
 from geonlplify.text.tokens import Shape
 
+#: The log-odds above which a name may vote, and below which no vote saves it.
 SURE, HOPELESS = 2.0, -3.5
 #: The log-odds for a name that has a place in the text's state, and for a minor one that has none.
-KIN_BONUS, STRANGER_PENALTY = 2.0, 1.5
+NEIGHBOUR_BONUS, STRANGER_PENALTY = 2.0, 1.5
+#: A text with fewer candidates says too little about where it is set.
 _FEWEST_CANDIDATES = 6
 
 
-def weigh_kinship(words: Vocabulary, found: Candidates, scores: np.ndarray) -> np.ndarray:
+def weigh_by_state(words: Vocabulary, found: Candidates, scores: np.ndarray) -> np.ndarray:
     """In an article on Georgia's towns, "Madison" is one more; "Arkel", a Dutch village, is not."""
     if len(scores) < _FEWEST_CANDIDATES:
         return scores
@@ -44,7 +47,7 @@ def weigh_kinship(words: Vocabulary, found: Candidates, scores: np.ndarray) -> n
         if (text, key) not in sure and text in voting and (states := _states(key)):
             support = min(max(votes.get((text, state), 0) for state in states), 1)
             is_stranger = support < 0.1 and words.prior[key] < FAMOUS
-            scores[column] += KIN_BONUS * support - STRANGER_PENALTY * is_stranger
+            scores[column] += NEIGHBOUR_BONUS * support - STRANGER_PENALTY * is_stranger
     return scores
 
 
@@ -58,6 +61,6 @@ def _states(key: int) -> dict[int, float]:
         state = row
         while (outer := parent.item(state)) >= 0 and parent.item(outer) >= 0:
             state = outer
-        odds[state] += 10 ** (0.7 * prior)
+        odds[state] += as_odds(prior)
     total = sum(odds.values())
     return {state: weight / total for state, weight in odds.items()}

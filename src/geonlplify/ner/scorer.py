@@ -2,12 +2,17 @@
 
 import numpy as np
 
+from geonlplify import bundled
 from geonlplify.ner.candidates import FIRST, Candidates
-from geonlplify.ner.features import Features
+from geonlplify.ner.features import SCHEMA, Features
 from geonlplify.ner.vocabulary import Vocabulary
 from geonlplify.text.tokens import Shape
 
 _BLOCK = 512  # candidates whose vectors fit in the processor's cache
+#: The log-odds that one mention can bring to its name's mean, so that none decides alone.
+_LEAST, _MOST = -6, 4
+#: A name's sense in the whole text counts for more than the words around one mention.
+_OWN_SHARE, _OTHERS_SHARE = 0.3, 0.7
 
 
 class Scorer:
@@ -18,6 +23,7 @@ class Scorer:
 
     def __init__(self, words: Vocabulary, weights: dict[str, np.ndarray]) -> None:
         self.features = Features(words, weights)
+        _check_schema(weights, sum(self.features.sizes))
         self._offsets = np.cumsum([0, *self.features.sizes[:-1]])[:, None]
         self._vectors = weights["vectors"].astype(np.int16)
         self._output = weights["output"].astype(np.float64)
@@ -33,6 +39,16 @@ class Scorer:
         return scores * self._scale + self._bias
 
 
+def _check_schema(weights: dict[str, np.ndarray], rows: int) -> None:
+    """Weights for other features would give no error, only wrong scores."""
+    shape = rows, len(weights["output"])
+    if bundled.unpack(weights["schema"]) != SCHEMA or weights["vectors"].shape != shape:
+        raise RuntimeError(
+            "The recogniser's weights were trained on other features. "
+            "Run data/train_recognizer.py, or install the package again."
+        )
+
+
 def pool_repeats(found: Candidates, scores: np.ndarray) -> np.ndarray:
     """A name keeps one sense within a text: after "Ashley Evans", "Evans" is no town."""
     if len(scores) == 1:
@@ -41,5 +57,7 @@ def pool_repeats(found: Candidates, scores: np.ndarray) -> np.ndarray:
     ordered = np.sort(senses)
     group = ordered.searchsorted(senses)
     counts = np.bincount(group)[group]
-    means = np.bincount(group, np.minimum(np.maximum(scores, -6), 4))[group] / counts
-    return np.where((counts > 1) & (found.key > 0), 0.3 * scores + 0.7 * means, scores)
+    means = np.bincount(group, np.minimum(np.maximum(scores, _LEAST), _MOST))[group] / counts
+    return np.where(
+        (counts > 1) & (found.key > 0), _OWN_SHARE * scores + _OTHERS_SHARE * means, scores
+    )

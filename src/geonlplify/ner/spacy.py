@@ -2,15 +2,17 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from geonlplify.checks import require
-from geonlplify.lang.en.words import TYPE_WORDS
+from geonlplify.lang import by_language, language_of
+from geonlplify.lang.base import Language
 from geonlplify.ner.builtin import accept
 from geonlplify.ner.candidates import AFTER, FIRST, LAST, matcher
 from geonlplify.ner.rules import is_never_a_place
@@ -21,8 +23,12 @@ from geonlplify.text.folding import key_of
 from geonlplify.text.links import opaque_ranges
 from geonlplify.text.tokens import Gap, Shape
 
-_NAME = re.compile(
-    r"(?:[Tt]he |THE )?\W*(\w(?:.*?[\w\u0300-\u036f])??(?:(?<=\.\w)\.)?)(?:['’]s)?\W*"
+#: A model that has one of the first keeps the second for rivers and mountains.
+_POLITIES, _LOCATIONS = {"GPE", "GPE_LOC", "GPE_ORG"}, {"LOC", "LOCATION", "LC", "placeName"}
+#: The components of spaCy's own models. Only "ner" sets entities.
+_STOCK_FACTORIES = frozenset(
+    """ner tok2vec transformer curated_transformer tagger morphologizer parser senter sentencizer
+    attribute_ruler lemmatizer trainable_lemmatizer""".split()
 )
 
 
@@ -31,6 +37,7 @@ class SpacyRecognizer:
     """`model` is a pipeline's name or folder, or a loaded `Language`.
 
     `labels` are the entity labels of places: by default GPE where the model has it, else LOC.
+    A place is read from `doc.ents`, and from the span groups that a `span_ruler` fills.
     """
 
     model: Any
@@ -41,20 +48,23 @@ class SpacyRecognizer:
         return self.model if hasattr(self.model, "pipe") else _load(str(self.model))
 
     @property
-    def language(self) -> str:
-        return self.nlp.lang
+    def language(self) -> str | None:
+        """The code of the model's language; None if it reads any."""
+        return None if self.nlp.lang in ("xx", "mul") else self.nlp.lang
 
     def parse(self, texts: Sequence[str]) -> list[Any]:
         """A `Doc` for each text, from only the components that entities depend on."""
         nlp = self.nlp
-        finders = {name for name in nlp.pipe_names if "doc.ents" in nlp.get_pipe_meta(name).assigns}
+        factories = {name: nlp.get_pipe_meta(name).factory for name in nlp.pipe_names}
+        finders = {name for name, factory in factories.items() if factory == "ner"}
         shared = {
             name
             for name, pipe in nlp.pipeline
             if finders & set(getattr(pipe, "listening_components", ()))
         }
-        needs_all = any(nlp.get_pipe_meta(name).factory != "ner" for name in finders)
-        unused = [] if needs_all else list(set(nlp.pipe_names) - finders - shared)
+        # Any other component may set entities, and may need all that runs before it.
+        is_stock = _STOCK_FACTORIES.issuperset(factories.values())
+        unused = list(factories.keys() - finders - shared) if is_stock else []
         # Texts of one length need no padding.
         order = sorted(range(len(texts)), key=lambda at: len(texts[at]))
         # Half an emoji, from a text cut short, cannot be encoded for spaCy.
@@ -68,33 +78,52 @@ class SpacyRecognizer:
     def entities(self, texts: Sequence[str]) -> list[list[Span]]:
         """The places as spaCy tags them."""
         known = {label for labels in self.nlp.pipe_labels.values() for label in labels}
-        labels = self.labels or (["GPE"] if "GPE" in known else ["LOC", "LC", "placeName"])
+        # A user's own component declares no labels, so GPE always counts.
+        labels = self.labels or (_POLITIES if known & _POLITIES else _POLITIES | _LOCATIONS)
         return [
-            [
-                span
-                for entity in doc.ents
-                if entity.label_ in labels and (span := _trim(text, entity))
-            ]
+            [span for entity in _labelled(doc, labels) if (span := _trim(text, entity))]
             for text, doc in zip(texts, self.parse(texts), strict=True)
         ]
 
 
+def _labelled(doc: Any, labels: Collection[str]) -> list[Any]:
+    """The longest of the entities and spans with these labels, in order and without overlap."""
+    from spacy.util import filter_spans
+
+    spans = chain(doc.ents, *doc.spans.values())
+    return filter_spans([span for span in spans if span.label_ in labels])
+
+
 def _trim(text: str, entity: Any) -> Span | None:
-    """The name in an entity, without "the", "'s" and stray marks."""
-    match = _NAME.fullmatch(text, entity.start_char, entity.end_char)
+    """The name in an entity, without its article, its possessive ending and stray marks."""
+    language = language_of(text)
+    match = _name_pattern(language).fullmatch(text, entity.start_char, entity.end_char)
     if not match:
         return None
     name, _, last = match[1].rpartition(" ")
-    cue = (
-        TYPE_WORDS.get(last.lower()) if name and key_of(match[1]) not in vocabulary().ids else None
-    )
+    is_listed = key_of(match[1]) in vocabulary(language.read_as).ids
+    cue = language.words.types.get(last.lower()) if name and not is_listed else None
     form: Form = "hashtag" if text.endswith("#", 0, match.start(1)) else "name"
     return Span(*match.span(1), name if cue else match[1], form, cue)
 
 
+@cache
+def _name_pattern(language: Language) -> re.Pattern[str]:
+    articles = "|".join(f"{word} " for word in language.words.definite_articles)
+    endings = "|".join(f"['’]{ending}" for ending in language.words.possessives)
+    name = r"\w(?:.*?[\w\u0300-\u036f])??(?:(?<=\.\w)\.)?"
+    return re.compile(rf"(?i:{articles})?\W*({name})(?:{endings})?\W*")
+
+
 def reconcile(texts: Sequence[str], entities: list[list[Span]]) -> list[list[Span]]:
     """Add each place's other mentions, and drop entities in links and in fixed terms."""
-    words, found = vocabulary(), matcher().match(texts)
+    return by_language(_reconcile, texts, entities)
+
+
+def _reconcile(
+    language: Language, texts: Sequence[str], entities: list[list[Span]]
+) -> list[list[Span]]:
+    words, found = vocabulary(language.read_as), matcher(language.read_as).match(texts)
     rows = [
         at << 32 | words.row.item(words.ids.get(key_of(span.name), 0))
         for at, spans in enumerate(entities)
@@ -112,7 +141,7 @@ def reconcile(texts: Sequence[str], entities: list[list[Span]]) -> list[list[Spa
         False, is_pair & is_repeat[:-1]
     )
     if is_beside.any():
-        is_repeat |= is_beside & accept(found)
+        is_repeat |= is_beside & accept(words, found)
     repeats = to_spans(words, texts, found, is_repeat)
 
     barred = [opaque_ranges(text) for text in texts]

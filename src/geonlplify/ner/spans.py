@@ -6,7 +6,6 @@ from itertools import pairwise, repeat
 import numpy as np
 
 from geonlplify.gazetteer import NameKind
-from geonlplify.lang.en.words import TYPE_WORDS
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
 from geonlplify.ner.vocabulary import Role, Vocabulary
 from geonlplify.places import Form, Span, new_span
@@ -45,19 +44,19 @@ def _full_span(words: Vocabulary, text: str, found: Candidates, at: int, span: S
     name = " ".join(tokens.words[first : last + 1]) if key else text[span.start : end]
     if span.form == "demonym":
         return span._replace(name=name)
-    cue = None
-    if tokens.words[first - 1] == "of":
-        cue = TYPE_WORDS.get(tokens.words[first - 2])
+    cue, classes = None, words.classes
+    if tokens.words[first - 1] in classes.genitives:
+        cue = classes.types.get(tokens.words[first - 2])
     following = tokens.words[last + 1]
     is_taken = at + 1 < len(found.key) and found.window.item(FIRST, at + 1) == last + 1
     if (
-        following in TYPE_WORDS
+        following in classes.types
         and tokens.gap[last] <= Gap.CUT
         and _is_of_type(words, key, following)
     ):
-        is_university = tokens.words[last + 2] == "university"
-        if not is_university and not is_taken:
-            cue, end = TYPE_WORDS[following], tokens.end.item(last + 1)
+        is_institution = tokens.words[last + 2] in classes.institutions
+        if not is_institution and not is_taken:
+            cue, end = classes.types[following], tokens.end.item(last + 1)
     elif text[end : end + 1] == "." and (
         words.kind[key] == NameKind.ABBREVIATION or (last > first and len(tokens.words[last]) == 1)
     ):
@@ -73,5 +72,5 @@ def _is_of_type(words: Vocabulary, key: int, type_word: str) -> bool:
     if place.level == "country":
         return False
     if place.level == "state":
-        return type_word == place.type_word or TYPE_WORDS[type_word] in ("state", "region")
-    return place.level == "city" or TYPE_WORDS[type_word] != "city"
+        return type_word == place.type_word or words.classes.types[type_word] in ("state", "region")
+    return place.level == "city" or words.classes.types[type_word] != "city"

@@ -2,8 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from geonlplify.lang import by_language
+from geonlplify.lang.base import Language
 from geonlplify.ner.candidates import matcher
 from geonlplify.text.tokens import EDGE, tokenize
+
+#: A start, an end, the term, and whether it is in a hashtag.
+Match = tuple[int, int, str, bool]
 
 
 class TermFinder:
@@ -18,11 +23,13 @@ class TermFinder:
     def _words(term: str) -> list[str]:
         return [word for word in tokenize([term], lambda tag: [tag]).words if word != EDGE]
 
-    def find(self, texts: Sequence[str]) -> list[list[tuple[int, int, str, bool]]]:
-        """For each text: each match's start, end and term, and whether it is in a hashtag."""
-        tokens = tokenize(texts, matcher().split_hashtag)
+    def find(self, texts: Sequence[str]) -> list[list[Match]]:
+        return by_language(self._find, texts)
+
+    def _find(self, language: Language, texts: Sequence[str]) -> list[list[Match]]:
+        tokens = tokenize(texts, matcher(language.read_as).split_hashtag)
         words = tokens.words
-        found: list[list[tuple[int, int, str, bool]]] = [[] for _ in texts]
+        found: list[list[Match]] = [[] for _ in texts]
         done = -1
         for first in [at for at, word in enumerate(words) if word in self._beginnings]:
             if first <= done:

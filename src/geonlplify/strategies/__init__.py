@@ -1,6 +1,7 @@
 """Strategies choose replacements. They never edit the text."""
 
-from geonlplify.strategies.base import Choice, Combined, Strategy
+from geonlplify.places import Choice
+from geonlplify.strategies.base import Combined, Strategy
 from geonlplify.strategies.equivalence import Equivalence
 from geonlplify.strategies.generalization import Generalization
 from geonlplify.strategies.mask import Mask

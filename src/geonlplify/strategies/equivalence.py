@@ -1,7 +1,7 @@
 """Move a text's places somewhere else."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -9,16 +9,18 @@ from itertools import islice
 from geonlplify.checks import check_flag
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, tier_of
-from geonlplify.places import LEVELS, Mention, Place
-from geonlplify.strategies.base import Choice, PooledStrategy, as_levels
+from geonlplify.lang import Document
+from geonlplify.lang.base import Demand, stays
+from geonlplify.places import LEVELS, Choice, Mention, Place
+from geonlplify.strategies.base import MOST_CONSIDERED, PooledStrategy, as_levels, fitting
 from geonlplify.strategies.distance import Distance, narrow
 from geonlplify.text.folding import key_of
 from geonlplify.text.randomness import TextRandom
 
 #: How many replacements of a container are tried before its contents are given up on.
 _MOST_TRIES = 12
-#: How many are even checked for room: all countries, and few enough that time stays linear.
-_MOST_CONSIDERED = 300
+#: With fewer areas in the pool, a text's continents stay: there is too little to choose from.
+_FEWEST_AREAS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,10 +56,10 @@ class Equivalence(PooledStrategy):
     def swapped_tiers(self) -> frozenset[str]:
         levels = as_levels(self.levels)
         # A pool of Kenya holds no continent, which is no reason to refuse a text that names one.
-        has_areas = "region" in levels and self.supply.tiers[AREA].count(ANYWHERE) > 5
+        has_areas = "region" in levels and self.supply.tiers[AREA].count(ANYWHERE) >= _FEWEST_AREAS
         return levels | {AREA} if has_areas else levels
 
-    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
+    def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         place = mentions[0].place if mentions else None
         if len(mentions) > 1 and not self.coherent:
             return [choice for each in mentions for choice in self.choose(text, [each], rng)]
@@ -65,14 +67,21 @@ class Equivalence(PooledStrategy):
         is_alone = len(mentions) == 1 or all(mention.place is place for mention in mentions)
         is_free = place and place.country_code and place.level in self.swapped_tiers
         if place and is_alone and is_free and not self.distance:
-            for other in map(world().place, self.supply.tiers[place.level].draws(rng)):
+            demands = [need for each in mentions if (need := text.language.demand(text, each))]
+            rows = fitting(self.supply.tiers[place.level].draws(rng), demands)
+            for other in map(world().place, rows):
                 if other.name != place.name:
                     return [(mention, other) for mention in mentions]
             return []
         places = [
-            mention.place or _stand_in(text, mentions, at) for at, mention in enumerate(mentions)
+            mention.place or _unlisted_place(text, mentions, at)
+            for at, mention in enumerate(mentions)
         ]
-        moved = _Move(self, rng).run(places)
+        demands_on = defaultdict(list)
+        for mention, each in zip(mentions, places, strict=True):
+            if each and (need := text.language.demand(text, mention)):
+                demands_on[each].append(need)
+        moved = _Move(self, rng, demands_on).run(places)
         if not moved:
             return []
         return [
@@ -82,14 +91,15 @@ class Equivalence(PooledStrategy):
         ]
 
 
-def _stand_in(text: str, mentions: Sequence[Mention], at: int) -> Place | None:
+def _unlisted_place(text: Document, mentions: Sequence[Mention], at: int) -> Place | None:
     """A place for an unresolved name with a cue, inside what follows it: "Zzyq district, Kenya"."""
     mention = mentions[at]
     if not mention.cue:
         return None
     parent = None
     for following in mentions[at + 1 : at + 2]:
-        is_joined = text[mention.end : following.start] in (", ", " in ", " of ")
+        gap, words = text[mention.end : following.start], text.language.words
+        is_joined = gap == ", " or gap[1:-1] in words.inside | words.genitives
         if (
             is_joined
             and following.place
@@ -102,21 +112,11 @@ def _stand_in(text: str, mentions: Sequence[Mention], at: int) -> Place | None:
 class _Move:
     """The search for one text's replacements: containers first, then what they contain."""
 
-    __slots__ = (
-        "_contents",
-        "_moved",
-        "_originals",
-        "_rng",
-        "_strategy",
-        "_taken",
-        "_tiers",
-        "_used_up",
-        "_world",
-    )
-
-    def __init__(self, strategy: Equivalence, rng: TextRandom) -> None:
+    def __init__(
+        self, strategy: Equivalence, rng: TextRandom, demands: Mapping[Place, list[Demand]]
+    ) -> None:
         self._strategy, self._rng, self._tiers = strategy, rng, strategy.supply.tiers
-        self._world = world()
+        self._world, self._demands = world(), demands
         #: Supplies with nothing left, in order, so that a long text searches none of them twice.
         self._used_up: dict[tuple[str, Scope], None] = {}
         self._moved: dict[Place, Place] = {}
@@ -150,7 +150,7 @@ class _Move:
             for row in self._draws(place, tier, scope):
                 if self._claim(place, row):
                     return True
-            if not self._strategy.distance:
+            if not self._strategy.distance and place not in self._demands:
                 self._used_up[tier, scope] = None
         return tier == AREA
 
@@ -161,7 +161,7 @@ class _Move:
             return _is_within(_extent(place), scope) and self._fill(contents, place)
         demand = [(self._tiers[need], needs.count(need)) for need in set(needs) if need != AREA]
         tries = 0
-        for row in islice(self._draws(place, tier, scope), _MOST_CONSIDERED):
+        for row in islice(self._draws(place, tier, scope), MOST_CONSIDERED):
             extent = self._world.extent(row)
             has_room = all(supply.count(extent) >= count for supply, count in demand)
             if has_room and self._claim(place, row):
@@ -184,11 +184,12 @@ class _Move:
     def _draws(self, place: Place, tier: str, scope: Scope) -> Iterator[int]:
         supply = self._tiers[tier]
         if tier == AREA:
-            rows = supply.draws(self._rng)
+            rows = fitting(supply.draws(self._rng), self._demands.get(place, ()))
             return (row for row in rows if _is_within(self._world.extent(row), scope))
         if self._strategy.distance:
             supply = narrow(supply, scope, place, self._strategy.distance)
-        return supply.draws(self._rng, scope)
+        rows = supply.draws(self._rng, scope)
+        return fitting(rows, self._demands.get(place, ())) if self._demands else rows
 
     def _claim(self, place: Place, row: int) -> bool:
         new = self._world.place(row)
@@ -214,7 +215,8 @@ class _Move:
 
     def _is_movable(self, place: Place, tier: str) -> bool:
         lacks_position = place.latitude is None and self._strategy.distance
-        return tier in self._strategy.swapped_tiers and not lacks_position
+        must_stay = self._demands and stays in self._demands.get(place, ())
+        return tier in self._strategy.swapped_tiers and not lacks_position and not must_stay
 
     def _descendants(self, place: Place) -> list[Place]:
         contents = self._contents.get(place, ())

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from geonlplify.places import Mention
-from geonlplify.strategies.base import Choice, PooledStrategy, as_levels
+from geonlplify.lang import Document
+from geonlplify.places import Choice, Mention
+from geonlplify.strategies.base import PooledStrategy, as_levels
 from geonlplify.text.randomness import TextRandom
 
 
@@ -25,7 +26,7 @@ class Generalization(PooledStrategy):
         # Countries stand for themselves, so that "Chennai, India" can become one "India".
         return as_levels(self.levels) | {"country"}
 
-    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
+    def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         choices: list[Choice] = []
         for mention in mentions:
             place = mention.place

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from geonlplify.checks import refuse
-from geonlplify.places import Mention
-from geonlplify.strategies.base import Choice, Strategy, as_levels
+from geonlplify.lang import Document
+from geonlplify.places import Choice, Mention
+from geonlplify.strategies.base import Strategy, as_levels
 from geonlplify.text.randomness import TextRandom
 
 
@@ -28,7 +29,7 @@ class Mask(Strategy):
     def _levels(self) -> frozenset[str]:
         return as_levels(self.levels)
 
-    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
+    def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         return [
             (mention, self.placeholder) for mention in mentions if mention.level in self._levels
         ]

@@ -4,7 +4,8 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from geonlplify.checks import refuse
-from geonlplify.gazetteer.pools import is_named
+from geonlplify.gazetteer.pools import as_pool, is_named
+from geonlplify.options import SwapOptions
 from geonlplify.strategies import (
     Combined,
     Equivalence,
@@ -25,31 +26,48 @@ BY_NAME: dict[str, type[Strategy]] = {
 }
 
 
-def as_strategies(
-    strategy: Any, options: dict[str, Any], argument: str = "strategy"
-) -> list[Strategy]:
-    """Each option that is not None goes to every strategy that has it."""
-    options = {name: value for name, value in options.items() if value is not None}
-
+def as_strategies(strategy: Any, argument: str = "strategy") -> list[Strategy]:
     def build(given: Any) -> Strategy:
         if isinstance(given, str) and "+" in given:
-            given = Combined([build(part.strip()) for part in given.split("+")])
-        elif isinstance(given, str) and given in BY_NAME:
-            given = BY_NAME[given]()
+            return Combined([build(part.strip()) for part in given.split("+")])
         if isinstance(given, Combined):
             return Combined([build(part) for part in given.parts])
+        if isinstance(given, str) and given in BY_NAME:
+            return BY_NAME[given]()
         if not isinstance(given, Strategy):
             names = ", ".join(map(repr, BY_NAME))
             refuse(argument, f"one of {names}, a Strategy, or a list of them", given)
-        own = (
-            options.keys() & {field.name for field in fields(given)} if is_dataclass(given) else ()
-        )
-        return replace(given, **{name: options[name] for name in own}) if own else given
+        return given
 
-    return [
-        build(given)
-        for given in (strategy if isinstance(strategy, list | tuple) and strategy else [strategy])
-    ]
+    is_list = isinstance(strategy, list | tuple) and strategy
+    return [build(given) for given in (strategy if is_list else [strategy])]
+
+
+def options_of(strategy: Strategy) -> set[str]:
+    if isinstance(strategy, Combined):
+        return {name for part in strategy.parts for name in options_of(part)}
+    return {option.name for option in fields(strategy)} if is_dataclass(strategy) else set()
+
+
+def with_options(strategies: list[Strategy], options: SwapOptions) -> list[Strategy]:
+    """Each option that is not None goes to every strategy that has it, and one must."""
+    given = {each.name: getattr(options, each.name) for each in fields(SwapOptions)}
+    given = {name: value for name, value in given.items() if value is not None}
+    for name, value in given.items():
+        is_default = value is getattr(type(options), name)
+        if not is_default and not any(name in options_of(each) for each in strategies):
+            names = " or ".join(each.name for each in strategies)
+            refuse(name, f"left out, since it is no option of {names}", value)
+    if "pool" in given and not is_named(given["pool"], "corpus"):
+        as_pool(given["pool"])
+    return [_with(strategy, given) for strategy in strategies] if given else strategies
+
+
+def _with(strategy: Any, options: dict[str, Any]) -> Strategy:
+    if isinstance(strategy, Combined):
+        return Combined([_with(part, options) for part in strategy.parts])
+    own = {name: options[name] for name in options.keys() & options_of(strategy)}
+    return replace(strategy, **own) if own else strategy
 
 
 def with_corpus(strategy: Strategy, pool: Any) -> Strategy:

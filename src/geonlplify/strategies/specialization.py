@@ -1,5 +1,6 @@
 """Zoom in."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -7,8 +8,10 @@ from typing import Literal
 from geonlplify.checks import check_choice, check_flag
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.pools import ANYWHERE
-from geonlplify.places import Mention, Place
-from geonlplify.strategies.base import Choice, PooledStrategy
+from geonlplify.lang import Document
+from geonlplify.lang.base import stays
+from geonlplify.places import Choice, Mention, Place
+from geonlplify.strategies.base import PooledStrategy, fitting
 from geonlplify.text.randomness import TextRandom
 
 
@@ -27,11 +30,15 @@ class Specialization(PooledStrategy):
         check_choice("scope", self.scope, ("country", "world"))
         check_flag("coherent", self.coherent)
 
-    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
+    def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         gazetteer, cities = world(), self.supply.tiers["city"]
         places = [mention.place for mention in mentions if mention.place]
         taken = {place.name for place in places}
         containers = {place.country_code for place in places if place.level != "country"}
+        demands = defaultdict(list)
+        for mention in mentions:
+            if need := text.language.demand(text, mention):
+                demands[mention.place].append(need)
         chosen: dict[Place, Place] = {}
         choices: list[Choice] = []
         for mention in mentions:
@@ -42,11 +49,11 @@ class Specialization(PooledStrategy):
                 continue
             if not (self.coherent and country in chosen):
                 scope = ANYWHERE if self.scope == "world" else gazetteer.extent(country.row)
-                drawn = map(gazetteer.place, cities.draws(rng, scope))
+                drawn = map(gazetteer.place, fitting(cities.draws(rng, scope), demands[country]))
                 city = next((city for city in drawn if city.name not in taken), None)
                 if city is None:
-                    if self.pool == "world":
-                        continue  # a city-state
+                    if self.pool == "world" or stays in demands[country]:
+                        continue  # a city-state, or a mention that the grammar holds
                     return []
                 chosen[country] = city
                 if self.coherent:

@@ -1,15 +1,14 @@
 """Move a text in time."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from geonlplify.checks import check_integer
-from geonlplify.ner.dates import DateMention, find_dates, has_a_partial_date, mentions_a_weekday
-from geonlplify.places import Mention, outside
-from geonlplify.rewriting.dates import spell_date
-from geonlplify.strategies.base import Choice, Strategy
+from geonlplify.entities.dates import Date, Dates
+from geonlplify.lang import Document
+from geonlplify.places import Choice, Mention, outside
+from geonlplify.strategies.base import Strategy
 from geonlplify.text.randomness import TextRandom
 
 #: After this many years, every date falls on the same weekday again.
@@ -26,24 +25,21 @@ class TimeShift(Strategy):
 
     max_years: int = 12
     name = "time"
-    needs_places = False
+    kinds = (Dates.name,)
 
     def __post_init__(self) -> None:
         check_integer("max_years", self.max_years, 1, 100)
 
-    def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
-        if not re.search(r"\d", text) or not (dates := outside(find_dates(text), mentions)):
-            return []
-        if all(found.is_exact for found in dates) and not has_a_partial_date(text, dates):
+    def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
+        calendar, dates = text.language.calendar, [mention.value for mention in mentions]
+        partial = outside([each.span() for each in calendar.partial_date.finditer(text)], mentions)
+        if all(found.is_exact for found in dates) and not partial:
             moved = self._by_weeks(dates, rng)
         else:
-            moved = self._by_years(dates, mentions_a_weekday(text), rng)
-        return [
-            (Mention(found.start, found.end, text[found.start : found.end]), spell_date(found, new))
-            for found, new in zip(dates, moved, strict=False)
-        ]
+            moved = self._by_years(dates, bool(calendar.weekday.search(text)), rng)
+        return list(zip(mentions, moved, strict=False))
 
-    def _by_weeks(self, dates: list[DateMention], rng: TextRandom) -> list[date]:
+    def _by_weeks(self, dates: list[Date], rng: TextRandom) -> list[date]:
         days = _as_days(dates)
         yearless = [at for at, found in enumerate(dates) if found.year is None]
         for _ in range(20):
@@ -56,9 +52,7 @@ class TimeShift(Strategy):
                 return moved
         return []
 
-    def _by_years(
-        self, dates: list[DateMention], keep_weekdays: bool, rng: TextRandom
-    ) -> list[date]:
+    def _by_years(self, dates: list[Date], keep_weekdays: bool, rng: TextRandom) -> list[date]:
         days = _as_days(dates)
         keep_weekdays &= any(found.day for found in dates)
 
@@ -84,7 +78,7 @@ class TimeShift(Strategy):
         return [day.replace(year=day.year + years) for day in days]
 
 
-def _as_days(dates: list[DateMention]) -> list[date]:
+def _as_days(dates: list[Date]) -> list[date]:
     """A date with no year takes the text's first one, or a leap year if it needs one."""
     year = next((found.year for found in dates if found.year), 2001)
     return [

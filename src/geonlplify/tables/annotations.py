@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from geonlplify.checks import refuse
-from geonlplify.lang.en.words import DIVISION_WORDS
+from geonlplify.lang import load
 from geonlplify.places import Swap
 
 _RULE = (
@@ -17,7 +17,7 @@ _RULE = (
     "or of SQuAD answers with 'answer_start' and 'text'"
 )
 _DATE_PART = re.compile(r"\w+")
-_NAME_PART = re.compile(rf"\S.*?(?= (?:{'|'.join(DIVISION_WORDS)})$|$)", re.IGNORECASE)
+_NAME_PART = re.compile(rf"\S.*?(?= (?:{'|'.join(load().words.divisions)})$|$)", re.IGNORECASE)
 
 
 def move_annotations(cell: Any, old: str, new: str, swaps: Sequence[Swap]) -> Any:

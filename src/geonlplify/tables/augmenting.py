@@ -1,83 +1,91 @@
 """Augment a table: choose the rows, run the pipeline, and put each variant after its source."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import narwhals as nw
 import numpy as np
 
-from geonlplify.checks import check_lengths, refuse
+from geonlplify.checks import refuse
+from geonlplify.options import RowOptions
+from geonlplify.pipeline import Pipeline
 from geonlplify.tables import documents
 from geonlplify.tables.annotations import move_annotations
 from geonlplify.tables.balancing import balance
 from geonlplify.tables.coverage import Coverage
 from geonlplify.tables.documents import NewRow
-from geonlplify.tables.selection import select
+from geonlplify.tables.selection import check_surveys, select, survey
 from geonlplify.tables.table import ORIGINAL, SOURCE, STRATEGY, SWAPS, Table, is_instance
 
-if TYPE_CHECKING:
-    from geonlplify.augmenter import Augmenter
 
-
-def augment_table(
-    data: Any, settings: Augmenter, first_row: int = 0, coverage: Coverage | None = None
-) -> Any:
-    """`first_row` is the position of this table's first row, if it is a part of a larger one."""
+def augment_table(data: Any, options: RowOptions, pipeline: Pipeline) -> Any:
     if is_instance(data, "datasets", "DatasetDict"):
         if "train" not in data:
             refuse("data", "a DatasetDict with a 'train' split", list(data))
-        return type(data)({**data, "train": augment_table(data["train"], settings)})
+        return type(data)({**data, "train": augment_table(data["train"], options, pipeline)})
     if is_instance(data, "dask.dataframe", "Series"):
-        data = data.to_frame(settings.text)
+        data = data.to_frame(options.text)
     if is_instance(data, "dask.dataframe", "DataFrame"):
-        return _augment_partitions(data, settings)
-    job = _Job(Table(data, settings.text), settings)
+        return _augment_partitions(data, options, pipeline)
+    job = _Job(data, options, pipeline)
+    check_surveys([survey(job.table, options.where)])
+    return job.assemble(job.find_new_rows(None), 0)
+
+
+def augment_part(
+    data: Any,
+    options: RowOptions,
+    pipeline: Pipeline,
+    first_row: int = 0,
+    coverage: Coverage | None = None,
+) -> Any:
+    """A part of a larger table, from `first_row` on. It need have no row that `where` picks."""
+    job = _Job(data, options, pipeline)
     return job.assemble(job.find_new_rows(coverage), first_row)
 
 
-def measure_coverage(data: Any, settings: Augmenter, label: str | None) -> Coverage:
-    coverage = Coverage(label)
-    _Job(Table([data] if isinstance(data, str) else data, settings.text), settings).find_new_rows(
-        coverage
+def measure_coverage(
+    data: Any, options: RowOptions, pipeline: Pipeline, label: str | None
+) -> Coverage:
+    job, coverage = (
+        _Job([data] if isinstance(data, str) else data, options, pipeline),
+        Coverage(label),
     )
+    check_surveys([survey(job.table, options.where)])
+    job.find_new_rows(coverage)
     return coverage
 
 
-def _augment_partitions(data: Any, settings: Augmenter) -> Any:
-    if settings.balance is not None or settings.pipeline.wants_corpus:
+def _augment_partitions(data: Any, options: RowOptions, pipeline: Pipeline) -> Any:
+    if options.balance is not None or pipeline.wants_corpus:
         raise ValueError("balance and pool='corpus' need the whole table; got a Dask DataFrame")
-    if not (
-        settings.where is None
-        or isinstance(settings.where, str | Mapping)
-        or callable(settings.where)
-    ):
-        refuse(
-            "where",
-            "a column, {column: values} or a function, for a Dask DataFrame",
-            settings.where,
-        )
+    where = options.where
+    if not (where is None or isinstance(where, str | Mapping) or callable(where)):
+        refuse("where", "a column, {column: values} or a function, for a Dask DataFrame", where)
     from dask import delayed
     from dask.dataframe import from_delayed
 
-    settings = settings.replace(progress=False, n_jobs=1)
+    pipeline = replace(pipeline, progress=False, n_jobs=1)
+    augment = partial(augment_part, options=options, pipeline=pipeline)
+    given = data.to_delayed()
     # The partitions' lengths are unknown until they are computed, so each gets a range of its own.
-    augment = delayed(partial(augment_table, settings=settings))
-    parts = [augment(part, first_row=at << 32) for at, part in enumerate(data.to_delayed())]
-    return from_delayed(parts, augment_table(data._meta, settings), verify_meta=False)
+    parts = [delayed(augment)(part, first_row=at << 32) for at, part in enumerate(given)]
+    if isinstance(where, Mapping):
+        # Only the last partition waits for the rest, so that the others can be computed alone.
+        surveys = [delayed(survey)(delayed(Table)(part), where) for part in given]
+        parts[-1] = delayed(lambda part, _: part)(parts[-1], delayed(check_surveys)(surveys))
+    return from_delayed(parts, augment(data._meta), verify_meta=False)
 
 
 class _Job:
-    def __init__(self, table: Table, settings: Augmenter) -> None:
-        self.table, self.settings = table, settings
-        text = settings.text
-        self.names = list(text) if isinstance(text, list | tuple) and text else [text]
-        self.columns = [table.texts(name) for name in self.names]
-        for column in self.columns:
-            check_lengths(column)
-        spans = settings.spans
+    def __init__(self, data: Any, options: RowOptions, pipeline: Pipeline) -> None:
+        self.table = table = Table(data, options.text)
+        self.options, self.pipeline = options, pipeline
+        columns = table.text_columns(options.text)
+        self.names, self.columns = list(columns), list(columns.values())
+        spans = options.spans
         self.spans = (
             dict(spans) if isinstance(spans, Mapping) else {spans: self.names[0]} if spans else {}
         )
@@ -87,23 +95,23 @@ class _Job:
             table.column(name, "spans")
             if text_name not in self.names:
                 refuse("spans", f"a mapping to the text columns, {self.names}", spans)
-        if settings.balance is not None:
-            table.column(settings.balance, "balance")
-        if settings.id is not None and None in (ids := table.labels(settings.id, "id")):
+        if options.balance is not None:
+            table.classes(options.balance, "balance")
+        if options.id is not None and None in (ids := table.labels(options.id, "id")):
             raise ValueError(f"id must have a value in every row; row {ids.index(None)} has none")
         self.is_original = table.is_original()
 
     def find_new_rows(self, coverage: Coverage | None) -> dict[int, list[NewRow]]:
-        table, settings = self.table, self.settings
+        table, options = self.table, self.options
         labels = (
             table.labels(coverage.label, "label")
             if coverage and coverage.label is not None
             else None
         )
-        rows = (self.is_original & select(table, settings.where)).nonzero()[0].tolist()
+        rows = (self.is_original & select(table, options.where)).nonzero()[0].tolist()
         texts = documents.join(self.columns, rows)
         distinct = list(dict.fromkeys(texts))
-        pipeline = settings.pipeline
+        pipeline = self.pipeline
         if pipeline.wants_corpus:
             pipeline = pipeline.for_corpus(
                 documents.join(self.columns, self.is_original.nonzero()[0].tolist())
@@ -118,10 +126,10 @@ class _Job:
         }
         if not self.is_original.all():
             new_rows = self._without_present(new_rows)
-        if settings.balance is not None:
-            classes = table.labels(settings.balance, "balance")
+        if options.balance is not None:
+            classes = table.labels(options.balance, "balance")
             new_rows = balance(
-                new_rows, classes, self.is_original.tolist(), settings.balance_to, settings.seed
+                new_rows, classes, self.is_original.tolist(), options.balance_to, self.pipeline.seed
             )
         if coverage is not None:
             for row, outcome in zip(rows, outcomes, strict=True):
@@ -145,7 +153,7 @@ class _Job:
         )
         # `order` counts through the table's rows and then through the added ones.
         order = np.append(np.arange(size), self._last_of_group()[parents]).argsort(kind="stable")
-        if not self.settings.keep_original:
+        if not self.options.keep_original:
             order = order[~np.append(self.is_original, np.zeros(len(added), dtype=bool))[order]]
         rows = np.append(np.arange(size), parents)[order]
 
@@ -156,7 +164,7 @@ class _Job:
         )
         frame = nw.maybe_reset_index(table.take(rows))
         if SOURCE not in table:
-            source = frame.get_column(self.settings.id) if self.settings.id is not None else None
+            source = frame.get_column(self.options.id) if self.options.id is not None else None
             positions = nw.new_series(
                 SOURCE, rows + first_row, nw.Int64(), backend=frame.implementation
             )

@@ -17,7 +17,7 @@ def balance(
     labels: Sequence[Any],
     is_original: Sequence[bool],
     target: str,
-    seed: int,
+    seed: int | str,
 ) -> dict[int, list[NewRow]]:
     """The variants to keep for each row. `target` is "original" or "equal"."""
     sizes = Counter(label for label, original in zip(labels, is_original, strict=True) if original)

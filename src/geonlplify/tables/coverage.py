@@ -33,6 +33,7 @@ def sightings(mentions: Sequence[Mention], variants: Sequence[Variant]) -> tuple
             None if is_swapped(mention) else mention.text,
         )
         for mention in mentions
+        if mention.kind == "place"
     )
 
 

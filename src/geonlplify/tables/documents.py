@@ -56,13 +56,13 @@ def process(
 ) -> list[Outcome | None]:
     """The outcome for each text of a batch, or None where there is nothing to tell."""
     outcomes: list[Outcome | None] = []
-    for mentions, variants in pipeline.run(texts):
-        rows = []
+    for draft in pipeline.run(texts):
+        rows, variants = [], draft.variants
         for text, swaps, strategy in variants:
             summary = (
                 str(swaps[0]) if len(swaps) == 1 else "; ".join(dict.fromkeys(map(str, swaps)))
             )
             rows.append((text, strategy, summary, swaps if keep_swaps else ()))
-        seen = sightings(mentions, variants) if tally else ()
+        seen = sightings(draft.mentions, variants) if tally else ()
         outcomes.append((rows, seen) if rows or seen else None)
     return outcomes

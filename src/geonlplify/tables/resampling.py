@@ -1,35 +1,35 @@
 """imbalanced-learn's view of augmentation: `X` and `y` in, longer ones of the same kinds out."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from copy import copy
+from typing import Any
 
 import narwhals as nw
 import numpy as np
 
+from geonlplify.options import RowOptions
+from geonlplify.pipeline import Pipeline
 from geonlplify.tables.augmenting import augment_table
 from geonlplify.tables.table import PROVENANCE, SOURCE, Table
 
-if TYPE_CHECKING:
-    from geonlplify.augmenter import Augmenter
 
-
-def resample(X: Any, y: Any, settings: Augmenter) -> tuple[Any, Any]:
+def resample(X: Any, y: Any, options: RowOptions, pipeline: Pipeline) -> tuple[Any, Any]:
     if len(X) != len(y):
         raise ValueError(f"X and y must have the same length; got {len(X):,} and {len(y):,}")
     is_column_array = isinstance(X, np.ndarray) and X.shape[1:] == (1,)
-    table = Table(X[:, 0] if is_column_array else X, settings.text)
+    table = Table(X[:, 0] if is_column_array else X, options.text)
     frame, columns = table.frame, table.frame.columns
     if set(PROVENANCE) & set(columns):
         raise ValueError(
             "X must hold original rows only, or variants leak between folds; got an augmented table"
         )
-    if settings.balance is not None and settings.balance not in table:  # then it names `y`
+    if options.balance is not None and options.balance not in table:  # then it names `y`
         frame = frame.with_columns(
-            nw.new_series(settings.balance, np.asarray(y).tolist(), backend=frame.implementation)
+            nw.new_series(options.balance, np.asarray(y).tolist(), backend=frame.implementation)
         )
+    by_position = copy(options)
+    by_position.id = None
     result = nw.from_native(
-        augment_table(frame.to_native(), settings.replace(id=None)), eager_only=True
+        augment_table(frame.to_native(), by_position, pipeline), eager_only=True
     )
     rows = result.get_column(SOURCE).to_numpy()
 

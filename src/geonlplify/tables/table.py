@@ -7,7 +7,7 @@ from typing import Any, cast
 import narwhals as nw
 import numpy as np
 
-from geonlplify.checks import as_texts, refuse
+from geonlplify.checks import as_texts, check_labels, check_lengths, refuse
 
 SOURCE, STRATEGY, SWAPS = PROVENANCE = "geo_source", "geo_strategy", "geo_swaps"
 ORIGINAL = "original"
@@ -29,7 +29,11 @@ class Table:
         frame = nw.from_native(data, pass_through=True)
         if not isinstance(frame, nw.DataFrame):
             frame = _one_column(data, text if isinstance(text, str) else "text")
-        self.frame: nw.DataFrame[Any] = _without_views(frame)
+        if frame.implementation.is_pyarrow():
+            from geonlplify.tables.arrow import without_views
+
+            frame = nw.from_native(without_views(frame.to_native()))
+        self.frame: nw.DataFrame[Any] = frame
 
     def __len__(self) -> int:
         return len(self.frame)
@@ -60,6 +64,11 @@ class Table:
                 refuse(argument, "a column with one value a row", value, TypeError)
         return values
 
+    def classes(self, name: Any, argument: str) -> list[Hashable]:
+        labels = self.labels(name, argument)
+        check_labels(argument, labels)
+        return labels
+
     def class_number(self, name: Any, value: Any) -> Any:
         """The number for a `ClassLabel`'s name; any other value as it is."""
         names = getattr(self._dataset.features.get(name), "names", ()) if self._dataset else ()
@@ -78,11 +87,25 @@ class Table:
             )
         return texts
 
+    def text_columns(self, text: Any) -> dict[Any, list[str]]:
+        """The texts under each name that the `text` option gives."""
+        names = text if isinstance(text, list | tuple) and text else [text]
+        columns = {name: self.texts(name) for name in names}
+        for column in columns.values():
+            check_lengths(column)
+        return columns
+
     def is_original(self) -> np.ndarray:
-        if STRATEGY not in self:
+        ours = [name for name in PROVENANCE if name in self]
+        if not ours:
             return np.ones(len(self), dtype=bool)
+        if SOURCE not in ours or STRATEGY not in ours:
+            raise ValueError(
+                f"the column {ours[0]!r} clashes with those that augment() adds: rename it, or, "
+                f"if the table is augmented, keep both {SOURCE} and {STRATEGY}"
+            )
         strategies = self.values(STRATEGY, STRATEGY)
-        if SOURCE not in self or None in strategies or "" in strategies:
+        if None in strategies or "" in strategies:
             raise ValueError(
                 f"an augmented table must have {SOURCE} and {STRATEGY} in every row; "
                 "join new rows to its originals, without those columns, and augment again"
@@ -98,11 +121,9 @@ class Table:
         if not frame.implementation.is_pandas():
             dtype = frame.schema.get(name, nw.String())
             if frame.implementation.is_pyarrow() and name in self:
-                import pyarrow as pa
+                from geonlplify.tables.arrow import column_like
 
-                array = pa.chunked_array(
-                    [pa.array(values, frame.to_native().schema.field(name).type)]
-                )
+                array = column_like(values, frame.to_native().schema.field(name).type)
                 return nw.from_native(array, series_only=True).alias(name)
             if isinstance(dtype, nw.Enum):
                 dtype = nw.Enum(dict.fromkeys([*dtype.categories, *filter(None, values)]))
@@ -139,14 +160,6 @@ class Table:
             **form["format_kwargs"],
         )
         return dataset
-
-
-def _without_views(frame: nw.DataFrame[Any]) -> nw.DataFrame[Any]:
-    """Arrow cannot pick rows of `string_view`, which is how Polars hands over its texts."""
-    if not frame.implementation.is_pyarrow():
-        return frame
-    views = [field.name for field in frame.to_native().schema if field.type == "string_view"]
-    return frame.with_columns(nw.col(views).cast(nw.String())) if views else frame
 
 
 def _one_column(texts: Any, name: str) -> nw.DataFrame[Any]:

@@ -1,27 +1,7 @@
-"""How English text uses each word, counted by data/build_lexicon.py."""
+"""The English words, as the grammar asks about them."""
 
-from functools import cache
+from functools import partial
 
-import numpy as np
+from geonlplify.lang.lexicon import load_lexicon
 
-from geonlplify import bundled
-
-
-class Lexicon:
-    def __init__(self, arrays: dict[str, np.ndarray]) -> None:
-        self.words = bundled.unpack(arrays["words"])
-        #: Uses in lower case, and with a capital where no sentence starts.
-        self.lower, self.capitalised = arrays["lower"], arrays["capitalised"]
-        self.is_everyday = (self.lower >= 2) & (self.lower > 0.5 * self.capitalised)
-        self.everyday = self._select(self.is_everyday)
-        self.english = self._select(arrays["english"])
-        #: Words that often follow a determiner: nouns and adjectives.
-        self.nominal = self._select(arrays["nominal"])
-
-    def _select(self, chosen: np.ndarray) -> frozenset[str]:
-        return frozenset(map(self.words.__getitem__, chosen.nonzero()[0].tolist()))
-
-
-@cache
-def lexicon() -> Lexicon:
-    return Lexicon(bundled.load("lexicon"))
+lexicon = partial(load_lexicon, "en")

@@ -12,6 +12,8 @@ from geonlplify.lang.en.words import (
     PREPOSITIONS,
     PRONOUNS,
 )
+from geonlplify.lang.style import in_case_of
+from geonlplify.text.links import LINK
 
 _TAKES_THE = re.compile(
     r"^(united |u\.?s\.?a?\.?$|u\.?k\.?$|u\.?a\.?e\.?$|drc$|district of )|republic|emirates"
@@ -27,7 +29,7 @@ _TAKES_THE = re.compile(
 _VOWEL_SOUND = re.compile(r"(?!u[gk]|uni|uru|utah|eu|us )[aeiouàáâäåèéíîóöúü]", re.IGNORECASE)
 # Matched against the reversed text, which needs no search.
 _WORD_BEFORE = re.compile(r" [\w'’-]+(?![^\s(\"“‘])")
-_WORD_AFTER = re.compile(r"[ -]#?(?!https?:)(\w+)")
+_WORD_AFTER = re.compile(rf"[ -]#?(?!{LINK})(\w+)")
 _NEGATION = re.compile(r"(?<=n)['’]t\b", re.IGNORECASE)
 _SINGULARS = {"are": "is", "were": "was", "have": "has", "do": "does", "need": "needs"}
 _PLURAL_VERB = re.compile(rf" ({'|'.join(_SINGULARS)})(?=\b|n['’]t)", re.IGNORECASE)
@@ -89,7 +91,7 @@ def ends_a_phrase(text: str, end: int) -> bool:
     if not match:
         return text[end : end + 1] in ("", ".", "!", "?")
     word = match[1]
-    is_past = word.endswith("ed") and word in lexicon().english and word not in lexicon().nominal
+    is_past = word.endswith("ed") and word in lexicon().native and word not in lexicon().nominal
     return text[end] == " " and (is_past or word in _ENDS_A_PHRASE - {"and", "or"})
 
 
@@ -117,7 +119,7 @@ def room_for_the(text: str, start: int, end: int, floor: int) -> int | None:
         return None
     if not word:
         return start if is_possessive or _WORD_AFTER.match(text, end) else None
-    is_verb = key in _VERBS or (key.endswith(("s", "ed", "ing")) and key in lexicon().english)
+    is_verb = key in _VERBS or (key.endswith(("s", "ed", "ing")) and key in lexicon().native)
     return start if key in CONJUNCTIONS or is_verb else None
 
 
@@ -127,10 +129,6 @@ def singular_verb(text: str, start: int, end: int, old: str, new: str) -> tuple[
     if not verb or not _is_plural(old) or _is_plural(new) or not starts_sentence(text, start):
         return 0, ""
     return len(verb[0]), " " + in_case_of(verb[1], _SINGULARS[verb[1].lower()].title())
-
-
-def in_case_of(old: str, new: str) -> str:
-    return new.upper() if old.isupper() else new.lower() if old.islower() else new
 
 
 def _is_plural(name: str) -> bool:

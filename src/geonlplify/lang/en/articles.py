@@ -2,11 +2,12 @@
 
 import re
 
+from geonlplify.lang.en import grammar
+from geonlplify.lang.en.passages import is_english_around
+from geonlplify.lang.en.spelling import spell
 from geonlplify.lang.en.words import TYPE_WORDS
+from geonlplify.lang.style import is_shouted
 from geonlplify.places import Mention, Place
-from geonlplify.rewriting import grammar
-from geonlplify.rewriting.language import is_english_around
-from geonlplify.rewriting.spelling import is_shouted, spell
 
 #: `lead_in` has work only after one of these, or where either name takes "the".
 ARTICLE_ENDINGS = (

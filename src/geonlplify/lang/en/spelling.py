@@ -1,21 +1,19 @@
-"""Write a place in the form and the case of the mention that it replaces."""
+"""Write a place in the form of the mention that it replaces: a name, a code or a demonym."""
 
 import re
-from functools import lru_cache
 
+from geonlplify.lang.en.grammar import ends_a_phrase, modifies_a_noun, word_before
 from geonlplify.lang.en.words import TYPE_WORDS
+from geonlplify.lang.style import in_style_of
 from geonlplify.places import Mention, Place
-from geonlplify.rewriting.grammar import ends_a_phrase, modifies_a_noun, word_before
 
-_WORD_IN_TAG = re.compile(r"[^\W_]+")
 _TYPE_WORD = re.compile(rf"(?<=.)(?:{'|'.join(TYPE_WORDS)})$", re.IGNORECASE)
 PLURAL_TYPE = re.compile(r" (?:provinces|states|regions|counties|districts|prefectures)\b", re.I)
-_TAG_BEFORE = re.compile(r"#\w*$")
 _HAS_NO_PLURAL = ("ese", "sh", "ch", "ss", "ic", "x", "y", "tho")
 
 
 def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
-    _, _, old, form, old_place, cue = mention
+    old, form, old_place, cue = mention[2:6]
     words = new.name
     if form == "demonym":
         words = _people(text, mention, new) if as_demonym else words
@@ -27,35 +25,7 @@ def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
         words = _with_type_word(mention, new)
     elif new.type_word and PLURAL_TYPE.match(text, mention.end):
         words = words.removesuffix(f" {new.type_word.title()}")
-    if form != "name" and is_in_hashtag(text, mention):
-        words = as_tag(words)
-    if old.islower():
-        return words.lower()
-    return words.upper() if old.isupper() and is_shouted(text, mention) else words
-
-
-def is_in_hashtag(text: str, mention: Mention) -> bool:
-    if mention.form != "demonym":
-        return mention.form == "hashtag"
-    return bool(_TAG_BEFORE.search(text, max(0, mention.start - 100), mention.start))
-
-
-@lru_cache(maxsize=10_000)
-def as_tag(words: str) -> str:
-    if words.isalpha():
-        return words
-    return "".join(
-        word[0].upper() + word[1:] for word in _WORD_IN_TAG.findall(words.replace("'", ""))
-    )
-
-
-def is_shouted(text: str, mention: Mention) -> bool:
-    """Whether a mention's capitals are a style, as in "PERU", and not an acronym's, as in "UK"."""
-    letters = mention.text.replace(".", "").replace(" ", "")
-    if len(letters) > 4 or (mention.place and letters == mention.place.name.upper()):
-        return True
-    around = text[max(0, mention.start - 10) : mention.start] + text[mention.end : mention.end + 10]
-    return around.isupper() and sum(map(str.isalpha, around)) > 4
+    return in_style_of(text, mention, words)
 
 
 def _people(text: str, mention: Mention, new: Place) -> str:

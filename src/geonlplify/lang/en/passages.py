@@ -6,8 +6,9 @@ from functools import lru_cache
 from geonlplify.lang.en.lexicon import lexicon
 from geonlplify.lang.en.words import FOREIGN_WORDS
 from geonlplify.text.folding import key_of
+from geonlplify.text.links import LINK
 
-_WORD = re.compile(r"https?:\S+|[#@&]\w+|(\b[^\W\d_]{2,})")
+_WORD = re.compile(rf"{LINK}|[#@&]\w+|(\b[^\W\d_]{{2,}})")
 _REACH = 80
 #: English has these too, but so do its neighbours.
 _SHARED = frozenset(("in no me so am an as do was die rt via per ha son come").split())
@@ -28,4 +29,4 @@ def _vote(word: str) -> int:
         return -2
     if key in _SHARED:
         return 0
-    return 1 if key in lexicon().english else 0 if is_name else -1
+    return 1 if key in lexicon().native else 0 if is_name else -1

@@ -1,0 +1,73 @@
+"""The closed classes of words that the recogniser and the resolver ask a language for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from geonlplify.places import Level
+
+Words = frozenset[str]
+
+
+def words_of(text: str) -> Words:
+    return frozenset(text.split())
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordClasses:
+    """Every word is a key (see `key_of`). A rule whose class is empty never applies."""
+
+    determiners: Words = frozenset()
+    prepositions: Words = frozenset()
+    #: Conjunctions, and the verbs and adverbs that follow a subject and seldom are nouns.
+    function_words: Words = frozenset()
+    #: "the".
+    definite_articles: Words = frozenset()
+    #: "and".
+    coordinators: Words = frozenset()
+    #: "of", as in "the village of Zzyq".
+    genitives: Words = frozenset()
+    #: "in", as in "Paris in Texas".
+    inside: Words = frozenset()
+    #: Possessive endings, without their apostrophe.
+    possessives: Words = frozenset()
+    #: Words that are also the code of a state or a country: "in", "ok".
+    short_words: Words = frozenset()
+
+    directions: Words = frozenset()
+    #: Words that name a kind of place, and the level that each most often means.
+    types: Mapping[str, Level] = field(default_factory=dict)
+    #: Words that name a kind of division, whether they are read as a cue or not.
+    divisions: Mapping[str, Level] = field(default_factory=dict)
+    #: After a type word, these take it from the place: "Ohio State University".
+    institutions: Words = frozenset()
+
+    first_names: Words = frozenset()
+    titles: Words = frozenset()
+    #: Well-known places that are something else in lower case: "turkey".
+    homonyms: Words = frozenset()
+    #: After a homonym, these settle that it is no place: "Turkey Farm".
+    homonym_nouns: Words = frozenset()
+    #: Towns whose names, standing alone, mean a sea or a landform: "Pacific".
+    nature: Words = frozenset()
+    #: Before a demonym, these make it a language: "speaks French".
+    speech: Words = frozenset()
+    #: The next word is a storm's name: "Hurricane Florence".
+    storms: Words = frozenset()
+    #: So is the word after one of these, if it has a capital or follows a storm adjective.
+    weak_storms: Words = frozenset()
+    storm_adjectives: Words = frozenset()
+    #: The word before is a disease's name: "Marburg virus".
+    diseases: Words = frozenset()
+    #: The word before is the name of a water or a newspaper: "Ohio River".
+    namesakes: Words = frozenset()
+    #: These name a newspaper too, where the text around them agrees.
+    papers: Words = frozenset()
+
+    #: What hashtags join to a place's code, as in #qldfloods and #RescuePH.
+    topics: Words = frozenset()
+    #: Topics after which even an everyday word is a code: #okwx.
+    code_topics: Words = frozenset()
+    #: The commonest words of other languages, which this one does not share.
+    foreign: Words = frozenset()
+    #: The words for "in" and "at" that other languages put before a town.
+    foreign_locatives: Words = frozenset()
