@@ -57,7 +57,7 @@ def _find(text: Document) -> list[Mention]:
         return []
     calendar, barred = text.language.calendar, opaque_ranges(text)
     dates: list[Mention] = []
-    for pattern in _patterns(type(calendar)):
+    for pattern in _patterns(calendar):
         read = (_read(calendar, match) for match in _search(pattern, text, windows))
         dates += outside(list(filter(None, read)), [*barred, *dates])
     years = [
@@ -69,7 +69,7 @@ def _find(text: Document) -> list[Mention]:
 
 
 @cache
-def _patterns(calendar: type[Calendar]) -> list[re.Pattern[str]]:
+def _patterns(calendar: Calendar) -> list[re.Pattern[str]]:
     patterns = *_IN_DIGITS, *calendar.patterns, _RANGE_OF_YEARS
     return [re.compile(START + pattern, re.IGNORECASE) for pattern in patterns]
 
