@@ -14,6 +14,7 @@ from geonlplify.evaluation import compare, named_classifier
 
 ARMS = {
     "equivalence": geo.Augmenter(),
+    "mask": geo.PlaceMasker(),
     "equivalence, n=3": geo.Augmenter(n=3),
     "generalization": geo.Augmenter("generalization"),
     "the paper's equivalence": geo.Augmenter.paper(recognizer="builtin", geocoder="offline"),
@@ -25,7 +26,7 @@ parser.add_argument("--download", action="store_true", help="get CrisisLexT26 fr
 parser.add_argument("--model", default="bag-of-words", help="or roberta, or a Hugging Face name")
 parser.add_argument("--epochs", type=int, help="of a transformer, in place of its 3")
 parser.add_argument("--seeds", type=int, default=1, help="how many")
-parser.add_argument("--all-arms", action="store_true", help="not only the default augmentation")
+parser.add_argument("--all-arms", action="store_true", help="not only the default arms")
 parser.add_argument("--results", metavar="FOLDER", help="keeps finished fits, to resume from")
 args = parser.parse_args()
 
@@ -42,7 +43,7 @@ if args.epochs:
 result = compare(
     train,
     classifier,
-    ARMS if args.all_arms else "equivalence",
+    ARMS if args.all_arms else None,
     test=test,
     seed=range(args.seeds),
     results=args.results,
