@@ -5,6 +5,10 @@
 A gold country, state, county or settlement is found if a mention overlaps it. A mention is wrong if
 it overlaps no gold span of any type. Demonyms and parts of longer hashtags are left out on both
 sides. Resolution is the share of the gold places found that get the right country.
+
+The worldwide newswire marks all entities, and rivers and streets as places. There, recall is over
+the gold places whose name the gazetteer has, and a mention is wrong if it overlaps no entity or
+only a person.
 """
 
 import argparse
@@ -12,24 +16,25 @@ import json
 import re
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from geonlplify import find_places
 from geonlplify.entities.places import Places
 from geonlplify.gazetteer import NameKind, world
 from geonlplify.geocoding.offline import OfflineGeocoder
 from geonlplify.ner.spacy import reconcile
 from geonlplify.options import FindingOptions
-from geonlplify.places import Mention, Span
+from geonlplify.places import LEVELS, Mention, Span
 from geonlplify.text.batching import batches
 from geonlplify.text.folding import key_of
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "data"))
-from corpora import Record, read_spans
+from corpora import Part, Record, read_spans
 
 SETS = {
     "crisis tweets": ["idrisi_r"],
@@ -38,6 +43,16 @@ SETS = {
     "news": ["lgl"],
 }
 SCORED_TYPES = {"Country", "State", "County", "City/town", "P", "A", "LOC", "location"}
+UNSCORED = {"type": None}
+#: Sentences that start with a city, none of them among the recogniser's training patterns.
+OPENINGS = [
+    "{} is flooded.",
+    "{} has opened two shelters.",
+    "{} was without power on Sunday.",
+    "{} closes its schools",
+    "{} expects more snow tonight.",
+    "{} will test its sirens at noon.",
+]
 
 
 def is_left_out(text: str, start: int, end: int) -> bool:
@@ -70,6 +85,32 @@ def judge(record: Record, mentions: list[Mention]) -> Iterator[tuple[str, int, i
             if hits and (country := gold_country(span)):
                 is_right = hits[0].place and hits[0].place.country_code == country
                 yield "resolved" if is_right else "misplaced", start, end
+
+
+def read_sets(folder: Path, part: Part) -> Iterator[tuple[str, list[Record]]]:
+    for name, corpora in SETS.items():
+        yield name, [record for corpus in corpora for record in read_spans(folder, corpus, part)]
+    regions = defaultdict(list)
+    for record in read_spans(folder, "worldwide", part):
+        text = record["text"]
+        spans = [
+            span if world().meanings(key_of(text[span["start"] : span["end"]])) else span | UNSCORED
+            for span in record["spans"]
+            if span["type"] != "PER"
+        ]
+        regions[record["region"]].append({"text": text, "spans": spans})
+    for region, records in sorted(regions.items()):
+        yield f"worldwide news, {region}", records
+
+
+def share_of_opening_cities() -> float:
+    """How often a large city of the US, the UK, Canada or Australia is found as a first word."""
+    gazetteer = world()
+    is_large = (gazetteer.level == LEVELS.index("city")) & (gazetteer.population > 100_000)
+    cities = map(gazetteer.place, is_large.nonzero()[0].tolist())
+    names = [city.name for city in cities if city.country_code in ("US", "GB", "CA", "AU")]
+    found = find_places([opening.format(name) for name in names for opening in OPENINGS])
+    return sum(bool(mentions) and mentions[0].start == 0 for mentions in found) / len(found)
 
 
 def timed(work: Callable[[], Any]) -> tuple[Any, float]:
@@ -131,17 +172,15 @@ def main() -> None:
     )
     args = parser.parse_args()
     rows = []
-    for name, corpora in SETS.items():
-        records = [
-            record for corpus in corpora for record in read_spans(args.folder, corpus, args.part)
-        ]
+    for name, records in read_sets(args.folder, args.part):
         texts = [record["text"] for record in records]
         for recognizer in args.recognizers:
-            saved = args.keep and args.keep / f"{recognizer}-{corpora[0]}-{args.part}.json"
+            saved = args.keep and args.keep / f"{recognizer}-{name}-{args.part}.json"
             for label, spans, seconds in recognise(recognizer, texts, saved):
                 row = {"texts": f"{name} ({len(texts):,})", "recogniser": label}
                 rows.append(row | score(records, spans, seconds))
     print(pd.DataFrame(rows).round(3).to_string(index=False, na_rep=""))
+    print(f"Large cities found as the first word: {share_of_opening_cities():.1%}")
 
 
 COUNTRY_CODES = {

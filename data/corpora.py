@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal
@@ -31,6 +32,8 @@ _TOKENISER_SPACE = re.compile(
 def part_of(corpus: str, record: Record) -> Part:
     if corpus == "lgl":  # never trained on
         return "dev" if int(record["id"]) % 4 == 0 else "test"
+    if corpus == "worldwide":  # never trained on
+        return "dev" if zlib.crc32(record["doc"].encode()) % 2 else "test"
     if corpus.startswith("idrisi"):
         event = record["event"]
         return "test" if event in TEST_EVENTS else "dev" if event in DEV_EVENTS else "train"

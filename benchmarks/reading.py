@@ -1,0 +1,102 @@
+"""Print default variants beside their sources, for a reader to judge as right or not.
+
+    python benchmarks/reading.py DATA_FOLDER --part dev --seed 0
+
+A variant is right if it is correct text and its source's label still holds. Each kind of text gets
+an equal share. `--part test` is a fifth of the texts, which development never reads. Seeds from 0
+to 7 start at different texts.
+"""
+
+import argparse
+import random
+import re
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+
+import pandas as pd
+
+import geonlplify as geo
+from geonlplify.lang.en.lexicon import lexicon
+from geonlplify.text.copies import copy_groups
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "data"))
+from corpora import Part, read_spans
+
+ROUNDS = 8
+_NOT_PROSE = re.compile(r"https?:\S+|[@#&]\w+|\bRT\b")
+_SENTENCE_END = re.compile(r"(?<=[a-z]{4}[.!?]) (?=[A-Z])|\n+")
+
+
+def column(folder: Path, corpus: str, name: str = "text") -> list[str]:
+    return pd.read_csv(folder / f"{corpus}.csv")[name].dropna().tolist()
+
+
+def sentences(articles: list[str]) -> list[str]:
+    pieces = (piece.strip() for article in articles for piece in _SENTENCE_END.split(article))
+    return [piece for piece in pieces if 40 <= len(piece) <= 300 and piece.endswith(".")]
+
+
+def is_english(text: str) -> bool:
+    words = re.findall(r"[^\W\d]{2,}", _NOT_PROSE.sub("", text).lower())
+    return sum(word in lexicon().native for word in words) > 0.7 * len(words)
+
+
+def english(folder: Path, part: Part) -> dict[str, list[str]]:
+    # Development reads no article that places.py scores.
+    parts: tuple[Part, ...] = ("dev",) if part == "dev" else ("dev", "test")
+    local, worldwide = read_spans(folder, "lgl", *parts), read_spans(folder, "worldwide", *parts)
+    posts = list(filter(is_english, column(folder, "crisislex_t26") + column(folder, "pheme")))
+    articles = [record["text"] for record in local + worldwide]
+    return {
+        "tweets": [post for post in posts if not _NOT_PROSE.sub("", post).islower()],
+        "headlines": column(folder, "padiweb_relevance") + [record["title"] for record in local],
+        "news": sentences(articles + column(folder, "padiweb_relevance", "body")),
+        "lower-case posts": [post for post in posts if _NOT_PROSE.sub("", post).islower()]
+        + column(folder, "sst2"),
+    }
+
+
+#: For each language, its texts by kind. None of them was trained on.
+CORPORA: dict[str, Callable[[Path, Part], dict[str, list[str]]]] = {"en": english}
+
+
+def pairs(texts: list[str], part: Part, seed: int) -> Iterator[tuple[str, geo.Variant]]:
+    """The part's texts that have a variant, without near copies."""
+    texts = [text for text in texts if (zlib.crc32(text.encode()) % 5 == 0) == (part == "test")]
+    texts = list(dict(zip(copy_groups(texts).tolist(), texts, strict=True)).values())
+    random.Random(0).shuffle(texts)
+    start, augmenter = seed % ROUNDS * len(texts) // ROUNDS, geo.Augmenter(seed=seed)
+    for text in texts[start:] + texts[:start]:
+        for variant in augmenter.variants(text):
+            yield text, variant
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("-n", type=int, default=200, help="how many variants to print")
+    parser.add_argument("--language", choices=CORPORA, default="en")
+    parser.add_argument("--part", choices=["dev", "test"], default="dev")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--inline", action="store_true", help="one line each: [old → new]")
+    args = parser.parse_args()
+    kinds, number = CORPORA[args.language](args.folder, args.part), 0
+    for kind, texts in kinds.items():
+        print(f"\n## {kind}\n")
+        for text, variant in islice(pairs(texts, args.part, args.seed), args.n // len(kinds)):
+            number += 1
+            lines = [inline(text, variant)] if args.inline else [text, variant.text]
+            print(f"{number:3}", "\n  → ".join(" ".join(line.split()) for line in lines))
+
+
+def inline(text: str, variant: geo.Variant) -> str:
+    for swap in reversed(variant.swaps):
+        text = f"{text[: swap.start]}[{swap.old} → {swap.new}]{text[swap.end :]}"
+    return text
+
+
+if __name__ == "__main__":
+    main()
