@@ -58,6 +58,11 @@ class Language:
             return None
         return first._replace(end=second.end + bool(joint["bracket"]))
 
+    @property
+    def demonyms(self) -> Mapping[str, int]:
+        """The key of each form of a demonym, with its place's row, beyond the gazetteer's."""
+        return {}
+
     @cached_property
     def qualifier(self) -> re.Pattern[str]:
         """What stands between a place and the one that it lies in, as in "Paris, Texas"."""

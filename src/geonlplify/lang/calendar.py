@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import ClassVar
 
 # The parts of a date's pattern. The groups' names say what each part means.
 DAY, YEAR = r"(?P<day>\d\d?)", r"(?P<year>(?:19|20)\d\d)"
@@ -14,10 +13,10 @@ class Calendar:
 
     #: Dates with words, in any case. Their groups are `day`, `month` and `year`, the `ordinal`
     #: ending of the day, the `dot` of a short month, and the `other_day` of a range.
-    patterns: ClassVar[Sequence[str]] = ()
-    weekday: ClassVar[re.Pattern[str]] = re.compile("(?!)")
+    patterns: Sequence[str] = ()
+    weekday: re.Pattern[str] = re.compile("(?!)")
     #: A bare month or "the 6th", which could not move with the dates.
-    partial_date: ClassVar[re.Pattern[str]] = re.compile("(?!)")
+    partial_date: re.Pattern[str] = re.compile("(?!)")
 
     def read_month(self, word: str, has_year: bool) -> int | None:
         """The month's number; None if the word means something else here."""
