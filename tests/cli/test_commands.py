@@ -14,27 +14,10 @@ import pyarrow.parquet as pq
 import pytest
 
 import geonlplify as geo
-from geonlplify.cli import main
 from geonlplify.cli.augment import augment
 
 CLEAN = 'text,label\nFloods in Peru,007\n"Fire, smoke",NA\n'
 COMMAND = [sys.executable, "-m", "geonlplify"]
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capfd):
-    """Runs the command on a file, and returns its status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(content, *arguments, name="in.csv", command="augment"):
-        if content is not None:
-            (tmp_path / name).write_bytes(
-                content if isinstance(content, bytes) else content.encode()
-            )
-        status = main([command, name, *arguments])
-        return status, *capfd.readouterr()
-
-    return run
 
 
 def rows_of(output):
@@ -42,7 +25,7 @@ def rows_of(output):
 
 
 def test_the_command_agrees_with_the_library_across_chunks(run, sample, monkeypatch):
-    monkeypatch.setattr("geonlplify.files.reading.CHUNK_ROWS", 60)
+    monkeypatch.setattr("geonlplify.files.chunks.CHUNK_ROWS", 60)
     for arguments, options in [
         (["-n", "2", "--seed", "3"], {"n": 2, "seed": 3}),
         (["--pool", "corpus", "--balance", "label"], {"pool": "corpus", "balance": "label"}),
@@ -109,6 +92,9 @@ def test_cells_pass_through_as_typed(run):
         (CLEAN, ["--from", "jsonl"], "line 1 is not JSON"),
         (CLEAN, ["--from", "xlsx"], "not an xlsx"),
         (CLEAN, ["--from", "parquet"], "Parquet"),
+        (CLEAN, ["--sheet", "posts"], "--sheet needs an xlsx file; got 'in.csv'"),
+        (CLEAN, ["--encoding", "hex"], "known encoding; got 'hex'"),
+        (CLEAN, ["--where", "label=flod"], "'007', 'NA'"),
         (CLEAN, ["-o", "./in.csv"], "must not be the input"),
         (CLEAN, ["-o", "out.doc"], "--to"),
         (None, [], "No such file"),
@@ -204,7 +190,7 @@ def test_standard_input_and_output():
     assert done.stdout == "Floods in Peru\nFloods in Chile\n"
 
 
-@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interruption_leaves_no_file(tmp_path, interruption):
     command = [*COMMAND, "augment", "-", "-o", tmp_path / "out.csv"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:

@@ -1,3 +1,4 @@
+import gzip
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -142,3 +143,34 @@ def test_a_wrong_path_says_what_was_expected(tmp_path):
         datasets.load_crisisnlp(tmp_path)
     with pytest.raises(ValueError, match=r"column 'text'; the first row is 'tweet'$"):
         datasets.load_crisislex_t6(write(tmp_path / "other.csv", "tweet\nhello\n"))
+
+
+def test_crisisnlp_as_it_is_unzipped(tmp_path):
+    folder, rows = tmp_path / ".data", "tweet_id\ttweet_text\tlabel\r\n'51'\tHelp\tneeds\r\n"
+    for name in "2014_Chile_Earthquake_cl_labeled_data", "2015_Nepal_en_CF_labeled_data":
+        write(folder / "event" / f"{name}.tsv", rows)
+        write(folder / "event" / f"._{name}.tsv", "\0\5\x16\7Mac OS X")
+        write(folder / "__MACOSX" / "event" / f"._{name}.tsv", "\0\5\x16\7Mac OS X")
+    events = datasets.load_crisisnlp(folder)["event"]
+    assert events.tolist() == ["2014_Chile_Earthquake_cl", "2015_Nepal_en"]
+    write(folder / "copy" / "2015_Nepal_en_CF_labeled_data.tsv", rows)
+    with pytest.raises(ValueError, match=r"each event once; got .*copy.*Nepal"):
+        datasets.load_crisisnlp(folder)
+
+
+@pytest.mark.parametrize("load", [datasets.load_crisislex_t6, datasets.load_crisislex_t26])
+def test_compressed_files_and_json_arrays(published, tmp_path, load):
+    expected = load(published)
+    for file in list(published.rglob("*.csv")):
+        file.with_suffix(".csv.gz").write_bytes(gzip.compress(file.read_bytes()))
+        file.unlink()
+    expected.to_csv(tmp_path / "saved.csv.gz", index=False)
+    expected.to_json(tmp_path / "saved.json", orient="records")
+    for path in published, tmp_path / "saved.csv.gz", tmp_path / "saved.json":
+        pd.testing.assert_frame_equal(load(path), expected)
+
+
+def test_an_empty_cell_does_not_round_its_columns_ids(tmp_path):
+    lines = f'{{"text": "a \\ud83d", "label": 1, "id": {2**62 + 1}}}\n{{"text": "b", "label": 0}}'
+    table = datasets.load_padiweb(write(tmp_path / "padi.jsonl", lines))
+    assert table["id"].tolist() == [2**62 + 1, None]

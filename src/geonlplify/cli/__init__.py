@@ -11,6 +11,7 @@ import typer
 from geonlplify.cli.audit import audit
 from geonlplify.cli.augment import augment
 from geonlplify.cli.compare import compare
+from geonlplify.cli.inputs import with_file_options
 from geonlplify.cli.places import places
 from geonlplify.files.formats import UnreadableError
 from geonlplify.geocoding import GeocoderError
@@ -21,14 +22,18 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for command in augment, places, audit, compare:
-    app.command()(command)
+    app.command()(with_file_options(command))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. What the user can put right comes as one line, with no traceback."""
     arguments = list(sys.argv[1:] if arguments is None else arguments) or ["--help"]
     # Being terminated must remove a half-written file, as Ctrl-C does.
-    handler = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    handlers = {
+        number: signal.signal(number, lambda number, _: sys.exit(128 + number))
+        for number in signal.Signals
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) != signal.SIG_IGN
+    }
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
@@ -40,13 +45,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _say(f"error: {error.format_message()}")
         return 2
     except UnreadableError as error:
-        _say(f"error: {error}; {error.remedy}")
+        _say(f"error: {error}" + f"; {error.remedy}" * bool(error.remedy))
         return 1
     except (ValueError, TypeError, OSError, ImportError, GeocoderError) as error:
         _say(f"error: {error}")
         return 1
     finally:
-        signal.signal(signal.SIGTERM, handler)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
 
 
 def _say(message: str) -> None:

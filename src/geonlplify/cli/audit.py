@@ -8,11 +8,13 @@ import typer
 
 from geonlplify.checks import check_integer, refuse
 from geonlplify.cli import options
+from geonlplify.cli.inputs import FileOptions
 from geonlplify.text.markup import for_a_terminal
 
 
 def audit(
-    input: Annotated[Path, typer.Argument(help="CSV, TSV, JSON Lines, Parquet, xlsx or text.")],
+    files: FileOptions,
+    input: options.Input,
     output: Annotated[Path, options.option("Files", "The page to write.", "--output", "-o")] = Path(
         "audit.html"
     ),
@@ -41,7 +43,6 @@ def audit(
     countries: options.Countries = None,
     places: options.Aliases = None,
     protect: options.Protect = None,
-    encoding: options.Encoding = "utf-8",
 ) -> None:
     """Report whether a model leans on places.
 
@@ -50,7 +51,7 @@ def audit(
     from geonlplify import auditing
     from geonlplify.classifiers import TransformerClassifier
     from geonlplify.explain import salience
-    from geonlplify.files.writing import replacing
+    from geonlplify.files.replacing import replacing
 
     check_integer("--explain", explain, 0)
     if after and not model:
@@ -60,15 +61,18 @@ def audit(
     if test and group:
         refuse("--group", "left out with --test", group)
     finding = options.finding(recognizer, countries, places, protect)
-    columns = {"text": text, "label": label or (None if model else "label"), "group": group}
+    roles = {"text": text, "label": label or (None if model else "label"), "group": group}
+    named = {role: name for role, name in roles.items() if name is not None}
+    columns = list(named.values())
     with replacing(output, [input, test] if test else [input]) as page:
-        rows = _read(input, columns, encoding)
+        rows = _read(files.source(input, columns, test), named)
         if model:
             plain, augmented = (
                 name and TransformerClassifier.load(name) for name in (model, after)
             )
         else:
-            training, rows = _split(rows, _read(test, columns, encoding) if test else None, seed)
+            held_out = _read(files.test_source(test, columns), named) if test else None
+            training, rows = _split(rows, held_out, seed)
             plain, augmented = _train(training, seed, finding)
         report = auditing.audit(
             plain, rows["text"], rows.get("label"), after=augmented, n=n, seed=seed, **finding
@@ -82,21 +86,19 @@ def audit(
     typer.echo(f"Wrote {output}", err=True)
 
 
-def _read(path: Path, columns: dict[str, str | None], encoding: str) -> Any:
-    """The original rows that have every cell, under the keys of `columns`."""
+def _read(source: Any, named: dict[str, str]) -> Any:
+    """The original rows that have every cell, under the keys of `named`."""
     import pandas as pd
 
-    from geonlplify.files.reading import read_table
     from geonlplify.tables.table import Table
 
-    named = {key: name for key, name in columns.items() if name}
-    table = Table(read_table(path, list(named.values()), encoding=encoding))
+    table = Table(source.table())
     cells = {key: table.values(name, f"--{key}") for key, name in named.items()}
     rows = pd.DataFrame(cells, dtype=object)[table.is_original()]
     is_whole = (rows.notna() & (rows != "")).all(axis=1)
     lacking = " or ".join(named.values())
     if not is_whole.any():
-        raise ValueError(f"{path.name} must have a row that lacks no {lacking}; got none")
+        raise ValueError(f"{source.path.name} must have a row that lacks no {lacking}; got none")
     if not is_whole.all():
         warnings.warn(f"left out {(~is_whole).sum():,} rows with no {lacking}", stacklevel=1)
     return rows[is_whole].astype(str)
@@ -105,12 +107,13 @@ def _read(path: Path, columns: dict[str, str | None], encoding: str) -> Any:
 def _split(rows: Any, test: Any, seed: int) -> tuple[Any, Any]:
     import numpy as np
 
-    from geonlplify.tables.splitting import family_keys, number, train_test_split
+    from geonlplify.tables.splitting import train_test_split
+    from geonlplify.text.copies import copy_groups
 
     if test is None:
         stratify, group = (None, "group") if "group" in rows else ("label", None)
         return train_test_split(rows, stratify=stratify, group=group, seed=seed)
-    family = number(family_keys([*rows["text"], *test["text"]]))
+    family = copy_groups([*rows["text"], *test["text"]])
     is_leak = np.isin(family[: len(rows)], family[len(rows) :])
     if is_leak.all():
         raise ValueError("--test must hold other texts than the input; got every one of them")

@@ -2,21 +2,22 @@
 
 import json
 import sys
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import chain
 from typing import Annotated, Any
 
 from geonlplify.augmenter import Augmenter
 from geonlplify.cli import options
+from geonlplify.cli.inputs import FileOptions
 from geonlplify.cli.options import option
+from geonlplify.cli.where import Where
 from geonlplify.files.formats import STANDARD_STREAM, format_of
 from geonlplify.tables.coverage import Coverage
 from geonlplify.text.batching import progress_bar
 
 
 def augment(
+    files: FileOptions,
     input: options.Input,
     output: options.Output = STANDARD_STREAM,
     text: Annotated[list[str] | None, option("Rows", "The text column (text). Repeatable.")] = None,
@@ -76,25 +77,19 @@ def augment(
     countries: options.Countries = None,
     places: options.Aliases = None,
     protect: options.Protect = None,
-    from_format: options.From = None,
     to_format: options.To = None,
-    encoding: options.Encoding = "utf-8",
-    sheet: options.Sheet = None,
-    quotes: options.Quotes = True,
     n_jobs: Annotated[int, option("Files", "Processes to use; -1 for one a core.")] = 1,
     progress: Annotated[bool, option("Files", "Whether a terminal shows a progress bar.")] = True,
 ) -> None:
     """Write each row followed by its variants, and print what was swapped to standard error."""
 
-    from geonlplify.files.reading import Source, concatenate
+    from geonlplify.files.chunks import concatenate
     from geonlplify.files.writing import write
     from geonlplify.tables.augmenting import augment_part
     from geonlplify.tables.table import STRATEGY, Table
 
     texts = text or ["text"]
-    conditions = defaultdict(set)
-    for column, value in options.pairs("--where", where):
-        conditions[column].add(value)
+    chosen = Where(where)
     if spans and len(texts) == 1:
         spans = [each if "=" in each else f"{each}={texts[0]}" for each in spans]
     annotated = dict(options.pairs("--spans", spans))
@@ -104,7 +99,7 @@ def augment(
         n=n,
         seed=seed,
         keep_original=keep_original,
-        where=partial(_matches, conditions) if conditions else None,
+        where=chosen if where else None,
         id=id,
         spans=annotated,
         balance=balance,
@@ -121,8 +116,8 @@ def augment(
         progress=False,
         **options.finding(recognizer, countries, places, protect),
     )
-    columns = [*texts, *conditions, *annotated, *filter(None, [id, balance, label])]
-    source = Source(input, columns, from_format, encoding, sheet, quotes)
+    columns = [*texts, *chosen.conditions, *annotated, *filter(None, [id, balance, label])]
+    source = files.source(input, columns)
     coverage = Coverage(label or balance)
 
     def augmented() -> Iterator[Any]:
@@ -140,23 +135,11 @@ def augment(
                 yield augment_part(part, augmenter, augmenter.pipeline, done, coverage)
                 done += len(chunk)
                 bar.update(len(chunk))
+        chosen.check()
 
-    write(augmented(), output, to_format or format_of(output, "--to", source.kind), texts[0], input)
+    kind = to_format or format_of(output, "--to", source.kind)
+    write(augmented(), output, kind, texts[0], source)
     print(coverage, file=sys.stderr)
-
-
-def _matches(conditions: dict[str, set[str]], chunk: Any) -> list[bool]:
-    """Values are compared as typed, since a file's cells may be numbers."""
-    from geonlplify.tables.table import Table
-
-    columns = [
-        [
-            (str(cell).lower() if isinstance(cell, bool) else str(cell)) in wanted
-            for cell in Table(chunk).values(name, "--where")
-        ]
-        for name, wanted in conditions.items()
-    ]
-    return list(map(all, zip(*columns, strict=True)))
 
 
 def _with_parsed(chunk: Any, columns: Iterable[str]) -> Any:

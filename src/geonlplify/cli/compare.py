@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from geonlplify.cli import options
+from geonlplify.cli.inputs import FileOptions
 from geonlplify.cli.options import option
 
 _STRATEGY_HELP = (
@@ -15,6 +16,7 @@ _STRATEGY_HELP = (
 
 
 def compare(
+    files: FileOptions,
     input: options.Input,
     text: options.Text = "text",
     label: Annotated[str, option("Rows", "The label column.")] = "label",
@@ -46,22 +48,23 @@ def compare(
         Path | None, option("Files", "A Markdown report to write.", "--output", "-o")
     ] = None,
     tables: Annotated[Path | None, option("Files", "A folder for every table as CSV.")] = None,
-    encoding: options.Encoding = "utf-8",
 ) -> None:
     """Measure whether augmentation helps a classifier, by cross-validation that cannot leak."""
     from contextlib import nullcontext
 
     from geonlplify import evaluation
-    from geonlplify.files.reading import read_table
-    from geonlplify.files.writing import replacing
+    from geonlplify.files.replacing import replacing, replacing_files
 
     inputs = [input, test] if test else [input]
     if tables and (tables.is_file() or tables.resolve() in {p.resolve().parent for p in inputs}):
         raise ValueError(f"--tables must be a folder without the input; got {str(tables)!r}")
     # Entered first, so that a wrong output path fails before the training.
-    with replacing(output, inputs) if output else nullcontext() as report:
+    with (
+        replacing_files(tables) if tables else nullcontext() as folder,
+        replacing(output, inputs) if output else nullcontext() as report,
+    ):
         result = evaluation.compare(
-            read_table(input, [text, label, *filter(None, [group, split])], encoding=encoding),
+            files.source(input, [text, label, *filter(None, [group, split])], test).table(),
             evaluation.named_classifier(model),
             _arms(strategy or ["equivalence"], n),
             text=text,
@@ -69,7 +72,7 @@ def compare(
             folds=folds,
             group=group,
             split=split,
-            test=read_table(test, [text, label], encoding=encoding) if test else None,
+            test=files.test_source(test, [text, label]).table() if test else None,
             seed=seed or 0,
             metric=metric,
             results=results,
@@ -77,8 +80,8 @@ def compare(
         typer.echo(result)
         if report:
             result.to_markdown(report)
-    if tables:
-        result.to_csv(tables)
+        if folder:
+            result.to_csv(folder)
 
 
 def _arms(names: list[str], n: int) -> dict[str, Any]:

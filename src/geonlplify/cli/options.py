@@ -14,20 +14,15 @@ def option(panel: str, help: str, *names: str) -> Any:
 
 
 Input = Annotated[
-    Path, Argument(help="CSV, TSV, JSON Lines, Parquet, xlsx or plain text; - for standard input.")
+    Path,
+    Argument(help=f"A {', '.join(Format)} file, compressed or not; - for standard input."),
 ]
 Output = Annotated[
     Path, option("Files", "The file to write; - for standard output.", "--output", "-o")
 ]
-From = Annotated[
-    Format | None, option("Files", "The input's format, if its name does not tell.", "--from")
-]
 To = Annotated[
     Format | None, option("Files", "The output's format, if its name does not tell.", "--to")
 ]
-Encoding = Annotated[str, option("Files", "The input's encoding. The output is UTF-8.")]
-Sheet = Annotated[str | None, option("Files", "The sheet of an xlsx file.")]
-Quotes = Annotated[bool, option("Files", "Whether quotes can enclose a CSV or TSV cell.")]
 
 Text = Annotated[str, option("Rows", "The text column.")]
 

@@ -7,6 +7,7 @@ import typer
 
 from geonlplify.api import find_places
 from geonlplify.cli import options
+from geonlplify.cli.inputs import FileOptions
 from geonlplify.files.formats import STANDARD_STREAM, Format, format_of
 from geonlplify.places import Mentions
 from geonlplify.text.markup import for_a_terminal
@@ -15,6 +16,7 @@ _PLACE_FIELDS = ["name", "level", "country_code", "latitude", "longitude", "geon
 
 
 def places(
+    files: FileOptions,
     input: options.Input,
     output: options.Output = STANDARD_STREAM,
     text: options.Text = "text",
@@ -28,27 +30,22 @@ def places(
     countries: options.Countries = None,
     places: options.Aliases = None,
     protect: options.Protect = None,
-    from_format: options.From = None,
     to_format: options.To = None,
-    encoding: options.Encoding = "utf-8",
-    sheet: options.Sheet = None,
-    quotes: options.Quotes = True,
 ) -> None:
     """List the places in a file, a row for each mention, or highlight them."""
-    from geonlplify.files.reading import Source
     from geonlplify.files.writing import write
     from geonlplify.tables.table import Table
 
     settings = options.finding(recognizer, countries, places, protect)
     settings["geocoder"] = options.geocoders(geocoder, photon_url, photon_cache)
-    chunks = Source(input, [text], from_format, encoding, sheet, quotes).chunks()
-    found = (find_places(Table(chunk).texts(text), **settings) for chunk in chunks)
+    source = files.source(input, [text])
+    found = (find_places(Table(chunk).texts(text), **settings) for chunk in source.chunks())
     if highlight and output == STANDARD_STREAM and not to_format:
         for chunk in found:
             typer.echo("".join(_highlighted(mentions, True) + "\n" for mentions in chunk), nl=False)
     else:
         kind = to_format or format_of(output, "--to", Format.CSV)
-        write(_marked_texts(found) if highlight else _listed(found), output, kind, "text", input)
+        write(_marked_texts(found) if highlight else _listed(found), output, kind, "text", source)
 
 
 def _listed(found: Iterable[list[Mentions]]) -> Iterator[Any]:
@@ -71,7 +68,7 @@ def _marked_texts(found: Iterable[list[Mentions]]) -> Iterator[Any]:
     import pandas as pd
 
     for chunk in found:
-        yield pd.DataFrame({"text": [_highlighted(mentions, False) for mentions in chunk]})
+        yield pd.DataFrame({"text": [_highlighted(each, False) for each in chunk]}, dtype=object)
 
 
 def _highlighted(mentions: Mentions, in_colour: bool) -> str:

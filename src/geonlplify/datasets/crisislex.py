@@ -1,5 +1,6 @@
 """CrisisLex T6 and T26 (Olteanu et al., 2014 and 2015; MIT licence), and a split made from T26."""
 
+import html
 import re
 from collections.abc import Mapping
 from hashlib import sha256
@@ -12,7 +13,6 @@ from platformdirs import user_cache_path
 from geonlplify.checks import require
 from geonlplify.datasets import crisislex_hashes, files
 from geonlplify.datasets.files import Location
-from geonlplify.tables.splitting import fingerprint
 
 HOME = "https://raw.githubusercontent.com/sajao/CrisisLex/master/data"
 
@@ -41,14 +41,13 @@ class _Collection(NamedTuple):
 
     def load(self, path: Location | None, cache: Location | None) -> pd.DataFrame:
         if path is not None:
-            return files.read_events(path, self.suffix, self._read)
+            return files.read_events(path, self._read, self.suffix)
         cache = user_cache_path("geonlplify") / "datasets" if cache is None else cache
         tables = (self._fetch(event, cache).assign(event=event) for event in self.hashes)
         return pd.concat(tables, ignore_index=True)
 
     def _read(self, path: Path) -> pd.DataFrame:
-        table = files.read(path, self.columns)[list(self.columns.values())]
-        return table.assign(tweet_id=files.bare_ids(table["tweet_id"]))
+        return files.read_published(path, self.columns, quotes=True)
 
     def _fetch(self, event: str, cache: Location) -> pd.DataFrame:
         require("Downloading CrisisLex", "pooch")
@@ -116,8 +115,14 @@ def load_new_hazard(path: Location | None = None, *, cache: Location | None = No
     events = pd.DataFrame(NEW_HAZARD.values(), list(NEW_HAZARD), ["label", "split"])
     related = tweets.loc[tweets["informativeness"].str.startswith("Related"), ["text", "event"]]
     table = related.join(events, on="event", how="inner")
-    distinct = table[~table["text"].map(fingerprint).duplicated()]
+    distinct = table[~table["text"].map(_wording).duplicated()]
     return distinct[["text", "label", "event", "split"]].reset_index(drop=True)
+
+
+def _wording(tweet: str) -> str:
+    """All but case, links and "RT @name:". This defines the data set's rows, so it is fixed."""
+    plain = re.sub(r"(?:https?:|www\.)\S*", " ", html.unescape(tweet).casefold())
+    return " ".join(re.sub(r"^(?:\s*rt\b:?\s*@\w+\s*:?)+", "", plain).split())
 
 
 def content_hash(tweets: pd.DataFrame) -> str:

@@ -1,6 +1,5 @@
 """The bundled sample, and the corpora that may not be passed on."""
 
-import csv
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -8,7 +7,6 @@ import pandas as pd
 
 from geonlplify.datasets import files
 from geonlplify.datasets.files import Location
-from geonlplify.files.reading import read_table
 
 
 def load_sample(path: Location | None = None) -> pd.DataFrame:
@@ -20,17 +18,17 @@ def load_sample(path: Location | None = None) -> pd.DataFrame:
 
 def load_crisisnlp(path: Location) -> pd.DataFrame:
     """Your copy of CrisisNLP (Imran et al., 2016): `<event>/<event>_CF_labeled_data.tsv`."""
-    return files.read_events(path, "_CF_labeled_data.tsv", _read_crisisnlp)
+    # One of the Chile files has no "_CF" in its name.
+    return files.read_events(path, _read_crisisnlp, "_CF_labeled_data.tsv", "_labeled_data.tsv")
 
 
 def load_padiweb(path: Location, *, text: str = "text", label: str = "label") -> pd.DataFrame:
     """Your copy of a PADI-web corpus, in any table format; `text` and `label` name its columns."""
-    table = read_table(Path(path), [text, label])
+    table = files.read_saved(path, text, label)
     return table.assign(text=table[text], label=table[label])
 
 
 def _read_crisisnlp(path: Path) -> pd.DataFrame:
     columns = {"tweet_text": "text", "label": "label", "tweet_id": "tweet_id"}
     # A tweet that opens a quote and never closes it would swallow the rows below.
-    table = files.read(path, columns, sep="\t", quoting=csv.QUOTE_NONE)[list(columns.values())]
-    return table.assign(tweet_id=files.bare_ids(table["tweet_id"]))
+    return files.read_published(path, columns, quotes=False)

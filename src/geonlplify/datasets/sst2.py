@@ -1,6 +1,5 @@
 """SST-2, a corpus in which places do not matter."""
 
-import csv
 from pathlib import Path
 
 import pandas as pd
@@ -8,6 +7,7 @@ import pandas as pd
 from geonlplify.checks import check_integer, require
 from geonlplify.datasets import files
 from geonlplify.datasets.files import Location
+from geonlplify.files.compression import plain_name
 
 HOME = "stanfordnlp/sst2"
 _LABELS = {"0": "negative", "1": "positive"}
@@ -27,8 +27,8 @@ def load_sst2(
     if path is not None and not Path(path).is_dir():
         table = files.read_saved(path)
     else:
-        is_glue = path is not None and Path(path, "train.tsv").exists()
-        splits = _from_glue(Path(path or "")) if is_glue else _from_hub(path or HOME)
+        splits = _from_glue(Path(path)) if path is not None else {}
+        splits = splits or _from_hub(path or HOME)
         table = pd.concat(part.assign(split=name) for name, part in splits.items())
         table["label"] = table["label"].astype(str).map(_LABELS)
         table = table[["text", "label", "split"]]
@@ -38,11 +38,13 @@ def load_sst2(
 
 
 def _from_glue(folder: Path) -> dict[str, pd.DataFrame]:
+    """No splits, if the folder is not GLUE's."""
+    found = {plain_name(file): file for file in folder.iterdir()}
+    if "train.tsv" not in found:
+        return {}
     columns = {"sentence": "text", "label": "label"}
-    return {
-        name: files.read(folder / f"{name}.tsv", columns, sep="\t", quoting=csv.QUOTE_NONE)
-        for name in ("train", "dev")
-    }
+    paths = {name: found.get(f"{name}.tsv", folder / f"{name}.tsv") for name in ("train", "dev")}
+    return {name: files.read_published(path, columns, quotes=False) for name, path in paths.items()}
 
 
 def _from_hub(repository: Location) -> dict[str, pd.DataFrame]:
