@@ -35,14 +35,22 @@ gaps = st.sampled_from(
     [" ", " ", " ", " ", ", ", ". ", "'s ", "' ", "-", "\n", "", " (", ") ", "_"]
 )
 texts = st.lists(st.tuples(words, gaps).map("".join), max_size=10).map("".join)
+#: Every strategy has work on this start, so that no property holds for lack of variants.
+LEAD = "Floods hit Lyon in 2011. Aid came from Uganda. "
 every_augmenter = pytest.mark.parametrize("augmenter", AUGMENTERS.values(), ids=AUGMENTERS)
 
 
 @every_augmenter
 @given(text=texts)
 def test_swaps_account_for_every_change(augmenter, text):
-    pipeline = augmenter.pipeline.for_corpus([text, "Floods in Lyon, Ohio, Leyte and Kenya"])
-    variants = pipeline.run([text])[0].variants
+    corpus = [text, "Floods in Lyon, Ohio, Leyte, Nairobi and Kenya"]
+    drafts = augmenter.pipeline.for_corpus(corpus).run([text, LEAD + text, LEAD])
+    assert drafts[-1].variants
+    for draft in drafts:
+        check_swaps(draft.text, draft.variants)
+
+
+def check_swaps(text, variants):
     assert len({text, *(variant.text for variant in variants)}) == len(variants) + 1
     for variant in variants:
         old_end = new_end = 0
@@ -62,12 +70,16 @@ def test_row_order_does_not_matter(augmenter, batch):
         added = augmenter.augment(rows, keep_original=False)
         return sorted(zip([rows[row] for row in added["geo_source"]], added["text"], strict=True))
 
-    assert by_source(batch) == by_source(batch[::-1])
+    batch = [LEAD, "Rain in Nairobi, Kenya", *batch]
+    assert by_source(batch) == by_source(batch[::-1]) != []
 
 
 @given(batch=st.lists(texts, max_size=5))
 def test_mentions_are_ordered_exact_and_the_same_in_any_batch(batch):
-    for text, mentions in zip(batch, geo.find_places(batch), strict=True):
+    batch = [*batch, LEAD]
+    found = geo.find_places(batch)
+    assert found[-1]
+    for text, mentions in zip(batch, found, strict=True):
         assert mentions == geo.find_places(text)
         assert all(mention.text == text[mention.start : mention.end] != "" for mention in mentions)
         assert all(a.end <= b.start for a, b in pairwise(mentions))
@@ -75,7 +87,9 @@ def test_mentions_are_ordered_exact_and_the_same_in_any_batch(batch):
 
 @given(text=texts)
 def test_equivalence_keeps_levels_identity_and_containment(text):
-    for variant in AUGMENTERS["equivalence"].variants(text):
+    variants = AUGMENTERS["equivalence"].variants(LEAD + text)
+    assert variants
+    for variant in variants:
         pairs = {(swap.old_place, swap.new_place) for swap in variant.swaps if swap.old_place}
         moved = dict(pairs)
         assert len(pairs) == len(moved) == len(set(moved.values()))

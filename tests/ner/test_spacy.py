@@ -69,3 +69,28 @@ def test_both_halves_of_a_pair_are_swapped():
     assert geo.augment(text, recognizer=nlp, strategy="generalization") == [
         "Storm in the United States \ud83d"
     ]
+
+
+@pytest.mark.parametrize("config", [{}, {"annotate_ents": True}])
+def test_a_span_ruler_beside_the_model(config):
+    nlp = spacy.load("en_core_web_sm")
+    nlp.add_pipe("span_ruler", config=config).add_patterns([{"label": "GPE", "pattern": "zzyq"}])
+    assert [m.text for m in geo.find_places("we sell zzyq cheaply", recognizer=nlp)] == ["zzyq"]
+
+
+@spacy.Language.component("last_word_is_a_place")
+def last_word_is_a_place(doc):
+    doc.ents = [spacy.tokens.Span(doc, len(doc) - 1, len(doc), "GPE")]
+    return doc
+
+
+def test_a_component_that_declares_nothing():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("last_word_is_a_place")
+    assert [m.place.name for m in geo.find_places("Floods in Peru", recognizer=nlp)] == ["Peru"]
+
+
+def test_norwegian_labels():
+    nlp = tagging("nb", ("GPE_LOC", "Oslo"), ("GPE_ORG", "Norge"), ("LOC", "Glomma"))
+    found = geo.find_places("Norge varsler flom i Oslo ved Glomma", recognizer=nlp)
+    assert [mention.text for mention in found] == ["Norge", "Oslo"]

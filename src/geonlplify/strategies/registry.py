@@ -54,7 +54,7 @@ def with_options(strategies: list[Strategy], options: SwapOptions) -> list[Strat
     given = {each.name: getattr(options, each.name) for each in fields(SwapOptions)}
     given = {name: value for name, value in given.items() if value is not None}
     for name, value in given.items():
-        is_default = value is getattr(type(options), name)
+        is_default = repr(value) == repr(getattr(type(options), name))
         if not is_default and not any(name in options_of(each) for each in strategies):
             names = " or ".join(each.name for each in strategies)
             refuse(name, f"left out, since it is no option of {names}", value)

@@ -1,0 +1,42 @@
+"""Floors on finding and resolving, and a text that each step of the recogniser decides."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import geonlplify as geo
+from geonlplify import bundled, lang
+from geonlplify.ner.scorer import Scorer
+from geonlplify.ner.vocabulary import vocabulary
+
+MARK = re.compile(r"\[([^|]+)\|(\w\w)\]")
+
+
+def read(line):
+    """The text, and the country of the place at each offset."""
+    marks = MARK.finditer(line)
+    return MARK.sub(r"\1", line), {len(MARK.sub(r"\1", line[: m.start()])): m[2] for m in marks}
+
+
+def test_the_floors():
+    lines = Path(__file__).with_name("labelled.txt").read_text(encoding="utf-8").splitlines()
+    texts, gold = zip(*map(read, lines[1:]), strict=True)
+    found = [(m, own) for row, own in zip(geo.find_places(texts), gold, strict=True) for m in row]
+    right = [(m.place, own[m.start]) for m, own in found if m.start in own]
+    assert 2 * len(right) / (len(found) + sum(map(len, gold))) >= 0.96
+    assert np.mean([bool(place) and place.country_code == code for place, code in right]) >= 0.96
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda weights: {"schema": bundled.pack(bundled.unpack(weights["schema"])[::-1])},
+        lambda weights: {"vectors": weights["vectors"][1:]},
+    ],
+)
+def test_weights_for_other_features_are_refused(change):
+    weights = bundled.load("recognizer_en")
+    with pytest.raises(RuntimeError, match="trained on other features"):
+        Scorer(vocabulary(lang.load("en")), weights | change(weights))
