@@ -75,6 +75,24 @@ def sample(sample_path):
 
 
 @pytest.fixture(scope="session")
+def planted():
+    """Texts whose label only the place gives away."""
+    templates = [
+        "Crews are on their way to {}",
+        "Many homes were lost in {} overnight",
+        "Schools in {} stay closed today",
+        "The damage in {} is worse than feared",
+        "Volunteers needed in {} this weekend",
+        "Thousands flee their homes in {}",
+        "Roads are blocked across {}",
+        "A state of emergency is declared in {}",
+    ]
+    labels = {"Colorado": "fire", "Kenya": "flood", "Peru": "flood", "Manila": "flood"}
+    rows = [(each.format(place), label) for each in templates for place, label in labels.items()]
+    return pd.DataFrame(rows, columns=["text", "label"])
+
+
+@pytest.fixture(scope="session")
 def tiny_model(tmp_path_factory):
     """A function that saves a random text classifier of an architecture, which reads letters."""
     import torch

@@ -1,12 +1,20 @@
+import inspect
+import unicodedata
+from dataclasses import fields
+
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.compose import make_column_transformer
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
 import geonlplify as geo
 from geonlplify.auditing.intervals import clustered_share
+from geonlplify.options import FindingOptions, SwapOptions
+
+TABLE = pd.DataFrame({"text": ["Fire in Peru", "Fire in Chad"], "label": ["fire", "Fire "]})
 
 
 def linear(rows, *first_steps):
@@ -190,6 +198,72 @@ def test_retweets_do_not_tie_a_place_to_a_label():
     assert report.verdict == "No place is clearly tied to a label."
 
 
+def test_near_copies_count_once(shortcut):
+    text = "Smoke is rising over the café in Colorado, and the crews say that it will last all week"
+    forms = "{} via @a", "MT @a: {}", '"@a: {}"', "Wow RT @a: {}", "{} 🔥", "{} #Denver", "{:.70}.."
+    copies = [text, unicodedata.normalize("NFD", text), *(each.format(text) for each in forms)]
+    report = geo.audit(shortcut, [*copies, "Rain in Peru"], ["fire"] * len(copies) + ["flood"])
+    assert (report.tested, report.distinct_tested) == (10, 2)
+    assert set(report.ties["texts"]) == set(report.places["texts"]) == {1}
+
+
+def test_a_template_filled_with_other_places_is_no_copy(planted):
+    assert geo.audit(constant, planted.text).distinct_tested == len(planted)
+
+
+@pytest.mark.parametrize("place", ["Peru", "Colorado"])
+def test_one_text_in_500_is_too_few_to_tell(shortcut, place):
+    texts = [f"Fire in {place}", *(f"Stay safe, number {number}" for number in range(499))]
+    verdict = geo.audit(shortcut, texts).verdict
+    assert verdict == "Too few texts were tested to tell: 1 of 500 had a place to swap."
+
+
+def test_copies_do_not_make_up_for_too_few_texts():
+    texts = [f"RT @user{number}: Fire in Peru" for number in range(100)]
+    assert geo.audit(constant, texts).verdict.endswith("or 1 without their copies.")
+
+
+def test_no_flip_in_a_small_corpus_comes_with_its_margin(planted):
+    assert geo.audit(constant, planted.text).verdict.endswith("the flip rate may be 11%.")
+
+
+@pytest.mark.parametrize("library", ["pandas", "polars", "pyarrow"])
+def test_a_table_and_its_column_names(planted, shortcut, library):
+    module = pytest.importorskip(library)
+    cells = {"tweet": planted.text.tolist(), "kind": planted.label.tolist()}
+    table = module.table(cells) if library == "pyarrow" else module.DataFrame(cells)
+    report = geo.audit(shortcut, table, text="tweet", label="kind")
+    expected = geo.audit(shortcut, texts=planted.text, labels=planted.label)
+    assert report.accuracy == 1
+    assert report.probes.equals(expected.probes) and report.ties.equals(expected.ties)
+
+
+def test_only_the_originals_of_an_augmented_table_are_audited(planted):
+    report = geo.audit(None, geo.augment(planted, n=3), label="label")
+    assert report.ties.equals(geo.audit(None, planted, label="label").ties)
+
+
+def test_several_text_columns_are_one_text(planted, shortcut):
+    table = planted.assign(title=planted.text.str.extract("(Colorado)")[0] + " burns")
+    probes = geo.audit(shortcut, table, text=["title", "text"], n=1).probes
+    assert probes.text[0] == "Colorado burns\n\nCrews are on their way to Colorado"
+    assert "Colorado" not in probes.probe[0]
+
+
+def test_a_model_of_a_tables_columns_is_refused(planted):
+    words = make_column_transformer((TfidfVectorizer(), "text"))
+    model = make_pipeline(words, LinearSVC()).fit(planted[["text"]], planted.label)
+    with pytest.raises(TypeError, match="model must be fitted on texts, not on a table's columns"):
+        geo.audit(model, planted)
+
+
+def test_help_shows_every_option():
+    names = list(inspect.signature(geo.audit).parameters)
+    assert names[:3] == ["model", "texts", "labels"]
+    assert {each.name for each in fields(FindingOptions) + fields(SwapOptions)} < set(names)
+    assert all(f" {name}: " in geo.audit.__doc__ for name in names)
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -198,7 +272,14 @@ def test_retweets_do_not_tie_a_place_to_a_label():
         ({"model": None}, "labels must be given when model is None"),
         ({"model": None, "labels": ["a"], "after": constant}, "model must be given when after"),
         ({"texts": "Fire in Peru"}, "texts must be a list or Series"),
-        ({"texts": pd.DataFrame({"text": ["a"]})}, "texts must be a list or Series"),
+        ({"texts": TABLE, "text": "tweet"}, "text must be one of the table's columns.*'tweet'"),
+        ({"texts": TABLE, "label": "kind"}, "label must be one of the table's columns.*'kind'"),
+        ({"texts": TABLE, "labels": "label"}, "name columns with text= and label=; got 'label'"),
+        ({"texts": TABLE, "labels": [1, 2], "label": "label"}, "labels must be left out"),
+        ({"texts": TABLE[:0]}, "text must be a column with at least one text"),
+        ({"texts": TABLE, "label": "label"}, "label must be free of.*'fire', 'Fire '"),
+        ({"texts": TABLE.text, "labels": TABLE.label}, "labels must be free of.*'fire', 'Fire '"),
+        ({"label": "label"}, "label must be left out, since it names a column"),
         ({"texts": []}, r"at least one text; got \[\]"),
         ({"texts": [1, 2]}, r"at least one text; got \[1, 2\]"),
         ({"labels": ["a", "b"]}, "labels must hold one label for each of the 1 texts"),
@@ -206,7 +287,7 @@ def test_retweets_do_not_tie_a_place_to_a_label():
         ({"n": 0}, "n must be a whole number from 1"),
         ({"batch_size": 0}, "batch_size must be a whole number from 1; got 0"),
         ({"max_places": -1}, "max_places must be a whole number from 0; got -1"),
-        ({"strategy": "mask"}, "an option of audit must be one of.*got 'strategy'"),
+        ({"strategy": "mask"}, "unexpected keyword argument 'strategy'"),
     ],
 )
 def test_bad_arguments(arguments, message):

@@ -51,7 +51,7 @@ def test_groups_are_held_out_whole(run, planted, tmp_path):
 def test_a_saved_transformer(run, sentiment_model, tmp_path):
     (tmp_path / "texts.txt").write_text("I loved every day in Lisbon\nA terrible night in Oslo\n")
     status, out, _ = run("texts.txt", "--model", sentiment_model, "-n", 2)
-    assert (status, out.split()[:3]) == (0, ["No", "prediction", "changed"])
+    assert (status, out.split()[:3]) == (0, ["Too", "few", "texts"])
     assert "NEGATIVE" in page(tmp_path)
 
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageColor
 
 import geonlplify as geo
-from geonlplify.auditing import atlas
+from geonlplify.auditing import world_map
 from geonlplify.auditing.page import PALETTE
 from geonlplify.explain import explain, salience
 
@@ -129,7 +129,7 @@ def test_a_section_cannot_be_raw_html(marked_up):
 
 
 def test_pins_lie_where_their_places_do_and_names_do_not_collide(sample):
-    pins = atlas.pins(geo.audit(None, sample.text, sample.label).places)
+    pins = world_map.pins(geo.audit(None, sample.text, sample.label).places)
     colorado = next(pin for pin in pins if pin.place == "Colorado")
     assert (colorado.x, colorado.y) == pytest.approx((-105, -39), abs=2)
     names = [pin.name_at for pin in pins if pin.name_at]

@@ -1,6 +1,7 @@
 """The `audit` function."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -8,88 +9,70 @@ import pandas as pd
 
 from geonlplify.auditing.examples import find_examples
 from geonlplify.auditing.flips import run_probes
-from geonlplify.auditing.inputs import read_corpus
+from geonlplify.auditing.hosts import as_hosts, shuffled
+from geonlplify.auditing.inputs import read_columns
+from geonlplify.auditing.options import AuditOptions
+from geonlplify.auditing.plantings import HOSTS, plant
 from geonlplify.auditing.predictor import Predictor
-from geonlplify.auditing.probes import choose_hosts, find_sources, plant
 from geonlplify.auditing.pulls import as_table, measure_pulls
 from geonlplify.auditing.report import Report
+from geonlplify.auditing.sources import find_sources
 from geonlplify.auditing.ties import levels_by_label, measure_ties
-from geonlplify.augmenter import Augmenter
-from geonlplify.checks import check_choice, check_integer, refuse
-from geonlplify.tables.splitting import family_keys
-
-_OPTIONS = (
-    *("pool", "coherent", "levels", "min_km", "max_km", "neighbours"),
-    *("recognizer", "geocoder", "countries", "places", "protect", "n_jobs"),
-)
+from geonlplify.checks import check_integer, refuse
+from geonlplify.options import takes
+from geonlplify.tables import documents
+from geonlplify.text.copies import copy_groups
 
 
-def audit(
-    model: Any,
-    texts: Any,
-    labels: Any = None,
-    *,
-    after: Any = None,
-    n: int = 5,
-    seed: int = 0,
-    max_places: int = 50,
-    batch_size: int = 256,
-    **options: Any,
-) -> Report:
+@takes(AuditOptions)
+def audit(model: Any, **given: Any) -> Report:
     """Swap the places of `texts`, and report how the predictions of `model` move.
 
     Args:
         model: A fitted scikit-learn estimator, a Hugging Face pipeline, or a function from a list
             of texts to their labels or scores. With None, only the labels are examined.
-        texts: Best ones that the model was not trained on.
-        labels: Their true labels.
-        after: A second model, trained with augmentation, which gets the same probes.
-        n: The most probes of a text.
-        max_places: How many of the commonest places have their pull measured.
-        batch_size: The most texts that the model gets at once.
-        options: `Augmenter`'s options for finding and swapping places, such as `pool`.
     """
-    check_integer("max_places", max_places, 0)
-    for name in options:
-        check_choice("an option of audit", name, _OPTIONS)
-    if model is None and labels is None:
-        refuse("labels", "given when model is None", labels)
-    if model is None and after is not None:
+    options = AuditOptions(**given)
+    check_integer("max_places", options.max_places, 0)
+    if model is None and options.labels is None and options.label is None:
+        refuse("labels", "given when model is None", None)
+    if model is None and options.after is not None:
         refuse("model", "given when after is", model)
-    models = {"model": model, "after": after}
+    models = {"model": model, "after": options.after}
     predictors = [
-        Predictor(each, batch_size, name) for name, each in models.items() if each is not None
+        Predictor(each, options.batch_size, name)
+        for name, each in models.items()
+        if each is not None
     ]
-    pipeline = Augmenter(n=n, seed=seed, **options).pipeline
-    texts, labels = read_corpus(texts, labels)
+    pipeline = options.augmenter().pipeline
+    columns, labels = read_columns(options.texts, options.labels, options.text, options.label)
+    texts = documents.join(columns, range(len(columns[0])))
 
-    families = family_keys(texts)
-    sources = find_sources(pipeline, texts, families)
+    pipeline = pipeline.for_corpus(texts)
+    sources = find_sources(pipeline, texts, copy_groups(*columns).tolist())
     tested = [source for source in sources if source.probes]
     ties = levels = None
     if labels is not None:
-        ties = as_table(measure_ties(sources, families, labels))
+        ties = as_table(measure_ties(sources, labels))
         levels = levels_by_label(sources, labels)
     of_labels = Report(len(tested), len(texts) - len(tested), ties, ties, levels)
     if not predictors:
         return of_labels
 
-    hosts = choose_hosts(tested, seed)
-    plantings = list(plant(tested, hosts, max_places))
+    hosts = list(islice(as_hosts(shuffled(tested, options.seed)), HOSTS))
+    plantings = list(plant(tested, hosts, options.max_places, pipeline.strategies[0].supply))
     # Accuracy needs every text; flips need only those with places.
-    rows = (
-        [each.row for each in tested] if labels is None else np.flatnonzero(list(map(len, texts)))
-    )
+    rows = [each.row for each in (tested if labels is None else sources) if each.text.strip()]
 
     def examine(predictor: Predictor) -> Report:
         predicted = pd.Series(predictor.labels([texts[row] for row in rows]), rows, dtype=object)
         probes = run_probes(predictor, tested, predicted, labels)
-        pulls = measure_pulls(predictor, plantings, hosts, probes)
+        pulls = measure_pulls(predictor, plantings, hosts)
         return replace(
             of_labels,
             places=as_table(pulls),
             probes=probes,
-            examples=find_examples(predictor, pulls, tested, plantings, hosts, probes),
+            examples=find_examples(predictor, pulls, tested, plantings),
             accuracy=None if labels is None else _accuracy(predicted, labels[rows]),
         )
 

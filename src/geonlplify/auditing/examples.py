@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import pandas as pd
-
+from geonlplify.auditing.hosts import Host, as_hosts
+from geonlplify.auditing.plantings import Planting
 from geonlplify.auditing.predictor import Predictor
-from geonlplify.auditing.probes import Planting, Source
 from geonlplify.auditing.pulls import Pull
+from geonlplify.auditing.sources import Source
 from geonlplify.places import Place, Variant
 
 _PLACES, _CANDIDATES, _PAIRS_A_PLACE = 10, 30, 3
@@ -39,50 +39,44 @@ def find_examples(
     pulls: Sequence[Pull],
     sources: Sequence[Source],
     plantings: Sequence[Planting],
-    hosts: Sequence[Source],
-    probes: pd.DataFrame,
 ) -> list[Example]:
     """For each of the strongest pulls, the pairs whose scores lie furthest apart."""
-    answers = dict(zip(probes["probe"], probes["probe_prediction"], strict=True))
-    answers |= dict(zip(probes["text"], probes["prediction"], strict=True))
     planted = {(each.place, each.spelling): each.variants for each in plantings}
     examples: list[Example] = []
     for pull in pulls[:_PLACES]:
-        own = [(each, None) for each in sources if each.places == [pull.place]]
-        candidates = list(_pairs(pull, own, answers))
-        if not candidates:
-            variants = planted[pull.place, pull.spelling]
-            texts = [variant.text for variant in variants]
-            answers |= dict(zip(texts, predictor.labels(texts), strict=True))
-            candidates = list(_pairs(pull, list(zip(hosts, variants, strict=True)), answers))
-        candidates = sorted(set(candidates), key=lambda each: (len(each.text), each.text))
-        examples += _clearest(predictor, candidates[:_CANDIDATES], pull.label)
+        own = as_hosts(each for each in sources if each.places == [pull.place])
+        candidates = {*_pairs(predictor, pull, [(host, Variant(host.text, ())) for host in own])}
+        candidates = candidates or {*_pairs(predictor, pull, planted[pull.place, pull.spelling])}
+        shortest = sorted(candidates, key=lambda each: (len(each.text), each.text))
+        examples += _clearest(predictor, shortest[:_CANDIDATES], pull.label)
     return examples
 
 
+def marks(host: Host, variant: Variant) -> tuple[Mark, ...]:
+    """Where a host's slots lie in a variant of it, or in the host itself."""
+    if not variant.swaps:
+        return tuple((each.start, each.end, each.text) for each in host.slots)
+    return tuple((swap.new_start, swap.new_end, str(swap)) for swap in variant.swaps)
+
+
 def _pairs(
-    pull: Pull, cases: Sequence[tuple[Source, Variant | None]], answers: dict[str, Any]
+    predictor: Predictor, pull: Pull, cases: Sequence[tuple[Host, Variant]]
 ) -> Iterator[Example]:
-    for source, planted in cases:
-        text = planted.text if planted else source.text
-        probe = next((each for each in source.probes if answers[each.text] != pull.label), None)
-        if probe and answers[text] == pull.label:
-            original = tuple((each.start, each.end, each.text) for each in source.swapped)
-            is_original = text == source.text
+    texts = [each.text for host, variant in cases for each in (variant, *host.controls)]
+    answers = dict(zip(texts, predictor.labels(texts), strict=True))
+    for host, variant in cases:
+        other = next((each for each in host.controls if answers[each.text] != pull.label), None)
+        if other and answers[variant.text] == pull.label:
             yield Example(
                 pull.place,
-                text,
+                str(variant.text),
                 pull.label,
-                probe.text,
-                answers[probe.text],
-                is_original,
-                _marks(planted) if planted and not is_original else original,
-                _marks(probe),
+                other.text,
+                answers[other.text],
+                not variant.swaps,
+                marks(host, variant),
+                marks(host, other),
             )
-
-
-def _marks(variant: Variant) -> tuple[Mark, ...]:
-    return tuple((swap.new_start, swap.new_end, str(swap)) for swap in variant.swaps)
 
 
 def _clearest(predictor: Predictor, candidates: list[Example], label: Any) -> list[Example]:

@@ -7,7 +7,7 @@ import pandas as pd
 
 from geonlplify.auditing.intervals import clustered_share
 from geonlplify.auditing.predictor import Predictor
-from geonlplify.auditing.probes import Source
+from geonlplify.auditing.sources import Source
 
 _COLUMNS = ["row", "text", "probe", "swaps"]
 
@@ -24,9 +24,8 @@ def run_probes(
     probes = pd.DataFrame(records, columns=_COLUMNS, dtype=object).astype({"row": int})
     original = predicted.loc[probes["row"]].to_numpy()
     swapped = predictor.labels(probes["probe"].tolist())
-    families = pd.Series({source.row: source.family for source in sources}, dtype=object)
     return probes.assign(
-        family=pd.factorize(families.loc[probes["row"]])[0],
+        copy_group=probes["row"].map({source.row: source.copy_group for source in sources}),
         label=original if labels is None else labels[probes["row"]],
         prediction=original,
         probe_prediction=swapped,
@@ -36,7 +35,7 @@ def run_probes(
 
 def flip_rate(probes: pd.DataFrame) -> tuple[float, float, float]:
     """The share of flips with its interval. A text, its copies and their probes are one trial."""
-    return clustered_share(probes["flipped"], probes["family"])
+    return clustered_share(probes["flipped"], probes["copy_group"])
 
 
 def flips_per_class(probes: pd.DataFrame) -> pd.DataFrame:

@@ -35,8 +35,17 @@ def clustered_share(is_hit: pd.Series, clusters: pd.Series) -> tuple[float, floa
 
 def mean_interval(differences: np.ndarray) -> tuple[float, float]:
     """Student's interval for the mean of independent differences, each from -1 to 1."""
-    if len(differences) < 2:
-        return -1.0, 1.0
-    margin = stats.t.isf(_TAIL, len(differences) - 1) * differences.std(ddof=1)
-    margin /= np.sqrt(len(differences))
-    return max(differences.mean() - margin, -1.0), min(differences.mean() + margin, 1.0)
+    mean, margin = differences.mean(), margin_of_mean(differences)
+    return max(mean - margin, -1.0), min(mean + margin, 1.0)
+
+
+def margin_of_mean(values: np.ndarray, comparisons: int = 1) -> float:
+    """Half the width of Student's interval, which holds for so many `comparisons` at once.
+
+    A few texts often agree by chance, so the spread counts one more, which disagrees in full.
+    """
+    size = len(values)
+    if size < 2:
+        return np.inf
+    variance = (((values - values.mean()) ** 2).sum() + 1) / (size - 1)
+    return float(stats.t.isf(_TAIL / comparisons, size - 1) * np.sqrt(variance / size))

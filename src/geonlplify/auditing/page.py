@@ -1,29 +1,25 @@
 """A report as HTML. The templates escape everything that they are given."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache
 from itertools import cycle
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from geonlplify.auditing import atlas
+from geonlplify.auditing import world_map
+from geonlplify.auditing.findings import Findings
 from geonlplify.auditing.verdict import percent, verdict
 from geonlplify.checks import refuse
 from geonlplify.text.markup import highlight
-
-if TYPE_CHECKING:
-    from geonlplify.auditing.report import Report
 
 #: After Okabe and Ito's colours, which most colour-blind readers can tell apart.
 PALETTE = ("#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#6f4e9c", "#7a7a7a")
 _ROWS, _EXAMPLES = 8, 6
 
 
-def render(report: Report, template: str, sections: Iterable[Any] = ()) -> str:
+def render(report: Findings, template: str, sections: Iterable[Any] = ()) -> str:
     is_list = isinstance(sections, Iterable) and not isinstance(sections, str)
     sections = list(sections) if is_list else [sections]
     if not all(hasattr(section, "_repr_html_") for section in sections):
@@ -49,7 +45,7 @@ def render(report: Report, template: str, sections: Iterable[Any] = ()) -> str:
     )
 
 
-def _pulls(report: Report) -> list[dict[str, Any]]:
+def _pulls(report: Findings) -> list[dict[str, Any]]:
     """The strongest pulls, each with what is left of it in the second model."""
     rows = _records(report.clear_places)
     if not report.after:
@@ -71,6 +67,6 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"atlas": atlas, "highlight": highlight}
+    environment.globals |= {"world_map": world_map, "highlight": highlight}
     environment.filters |= {"percent": percent, "count": "{:,}".format}
     return environment

@@ -30,24 +30,28 @@ class Predictor:
         if isinstance(model, type) or not (hasattr(model, "predict") or callable(model)):
             rule = "a fitted estimator, a Hugging Face pipeline or a function of texts"
             refuse(argument, rule, model, TypeError)
+        if (columns := getattr(model, "feature_names_in_", None)) is not None:
+            rule = "fitted on texts, not on a table's columns; wrap it in a function of texts"
+            refuse(argument, rule, list(columns), TypeError)
         self._model, self._batch_size, self._argument = model, batch_size, argument
         self._is_pipeline = is_instance(model, "transformers", "Pipeline")
         if self._is_pipeline:
             self._model = _pipeline_function(model, batch_size, argument)
         self._is_estimator = hasattr(self._model, "predict")
+        self._known: dict[str, Any] = {}
 
     def labels(self, texts: Sequence[str]) -> np.ndarray:
         """The predicted label of each text."""
-        if not texts:
-            return np.empty(0, dtype=object)
-        return self._ask(self._labels, texts).to_numpy(dtype=object)
+        if new := [text for text in texts if text not in self._known]:
+            self._known.update(zip(new, self._ask(self._labels, new).tolist(), strict=True))
+        return np.array([self._known[text] for text in texts], dtype=object)
 
     def scores(self, texts: Sequence[str]) -> pd.DataFrame:
         """A row a text and a column a label, from 0 to 1. A model without scores gives 0 or 1."""
         return self._ask(self._scores, texts).fillna(0.0)
 
     def _ask(self, question: Callable[[list[str]], Any], texts: Sequence[str]) -> Any:
-        distinct = list(dict.fromkeys(texts))
+        distinct = list(dict.fromkeys(map(str, texts)))
         if self._is_pipeline:
             distinct.sort(key=len)  # a batch is padded to its longest text
         starts = range(0, len(distinct), self._batch_size)
@@ -95,10 +99,10 @@ class Predictor:
             refuse(name, "labels, or scores that are numbers", output)
         if scores.shape[1] > 1 or isinstance(output, pd.DataFrame):
             return scores.astype(float)
-        rng = scores.iloc[:, 0]
-        if not rng.between(0, 1).all():
+        probability = scores.iloc[:, 0]
+        if not probability.between(0, 1).all():
             refuse(name, "from 0 to 1 where it is one score a text", output)
-        return pd.DataFrame({0: 1 - rng, 1: rng})
+        return pd.DataFrame({0: 1 - probability, 1: probability})
 
 
 def _pipeline_function(pipeline: Any, batch_size: int, argument: str) -> Callable[[list[str]], Any]:

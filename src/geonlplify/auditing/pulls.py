@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from geonlplify.auditing.hosts import Host
 from geonlplify.auditing.intervals import mean_interval
+from geonlplify.auditing.plantings import Planting
 from geonlplify.auditing.predictor import Predictor
-from geonlplify.auditing.probes import Planting, Source
-from geonlplify.places import Place
+from geonlplify.places import Place, Variant
 
 
 class Pull(NamedTuple):
@@ -25,10 +26,7 @@ class Pull(NamedTuple):
 
 
 def measure_pulls(
-    predictor: Predictor,
-    plantings: Sequence[Planting],
-    hosts: Sequence[Source],
-    probes: pd.DataFrame,
+    predictor: Predictor, plantings: Sequence[Planting], hosts: Sequence[Host]
 ) -> list[Pull]:
     """For each place and label: its share of the hosts with the place, less that with random ones.
 
@@ -36,16 +34,17 @@ def measure_pulls(
     """
     if not plantings:
         return []
-    texts = [variant.text for planting in plantings for variant in planting.variants]
-    outcomes = predictor.labels(texts).reshape(len(plantings), len(hosts))
-    rows = [host.row for host in hosts]
-    usual = (
-        pd.get_dummies(probes["probe_prediction"], dtype=float).groupby(probes["row"]).mean()
-    ).loc[rows]
+    controls = [(host, each) for host in hosts for each in host.controls]
+    usual = pd.get_dummies(_predict(predictor, controls), dtype=float).groupby(level=0).mean()
+    # All at once, in full batches. The predictor remembers its answers.
+    predictor.labels([each.text for planting in plantings for _, each in planting.variants])
     pulls = []
-    for planting, predicted in zip(plantings, outcomes, strict=True):
-        for label in pd.unique(predicted):
-            gain = (predicted == label) - (usual[label].to_numpy() if label in usual else 0.0)
+    for planting in plantings:
+        predicted = _predict(predictor, planting.variants)
+        baseline = usual.loc[predicted.index]
+        for label in predicted.unique():
+            share = baseline[label].to_numpy() if label in baseline else 0.0
+            gain = (predicted.to_numpy() == label) - share
             if gain.mean() > 1e-9:
                 figures = gain.mean(), *mean_interval(gain)
                 pulls.append(
@@ -56,6 +55,12 @@ def measure_pulls(
     for pull in pulls:
         strongest.setdefault((pull.place, pull.label), pull)
     return list(strongest.values())
+
+
+def _predict(predictor: Predictor, variants: Sequence[tuple[Host, Variant]]) -> pd.Series:
+    """The labels, by the rows of their hosts."""
+    labels = predictor.labels([each.text for _, each in variants])
+    return pd.Series(labels, [host.source.row for host, _ in variants], dtype=object)
 
 
 def as_table(pulls: Iterable[Pull]) -> pd.DataFrame:

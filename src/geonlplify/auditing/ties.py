@@ -6,28 +6,26 @@ import numpy as np
 import pandas as pd
 
 from geonlplify.auditing.intervals import share_interval
-from geonlplify.auditing.probes import Source, distinct
 from geonlplify.auditing.pulls import Pull
+from geonlplify.auditing.sources import Source, distinct
 from geonlplify.places import LEVELS
 
 
-def measure_ties(
-    sources: Sequence[Source], families: Sequence[str], labels: np.ndarray
-) -> list[Pull]:
+def measure_ties(sources: Sequence[Source], labels: np.ndarray) -> list[Pull]:
     """For each place and label: its share of the place's texts, less its share of all texts.
 
     Copies count once. The surest come first, since one text is enough for a share of 100%.
     """
-    corpus = pd.DataFrame({"family": families, "label": labels})
+    corpus = pd.DataFrame({"copy_group": [each.copy_group for each in sources], "label": labels})
     overall = corpus.drop_duplicates()["label"].value_counts(normalize=True)
     named = dict.fromkeys(
-        (place, labels[source.row].item(), source.family)
+        (place, labels[source.row].item(), source.copy_group)
         for source in sources
         for place in source.places
     )
     if not named:
         return []
-    rows = pd.DataFrame(list(named), columns=["place", "label", "family"])
+    rows = pd.DataFrame(list(named), columns=["place", "label", "copy_group"])
     pairs = rows.groupby(["place", "label"], sort=False).size().reset_index(name="hits")
     sizes = pairs.groupby("place", sort=False)["hits"].transform("sum").to_numpy()
     share, usual = pairs["hits"].to_numpy() / sizes, pairs["label"].map(overall).to_numpy()
