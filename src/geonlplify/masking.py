@@ -21,11 +21,13 @@ class PlaceMasker(TransformerMixin, BaseEstimator, FindingOptions):
     Args:
         placeholder: What stands for a place.
         levels: Those to mask; by default all.
+        storms: Also mask the names of storms, as "[STORM]".
         n_jobs: Processes for many texts; -1 for one a core.
     """
 
     placeholder: str = field(default=Mask.placeholder, kw_only=False)
     levels: Sequence[str] | None = None
+    storms: bool = False
     n_jobs: int = 1
 
     def fit(self, X: Any, y: Any = None) -> Self:

@@ -45,6 +45,7 @@ class SwapOptions:
         min_km: The least distance from a place to its replacement.
         max_km: The greatest.
         neighbours: Draw bordering countries, and the nearest places of the other levels.
+        storms: Also swap or mask the names of storms, which stay by default.
     """
 
     pool: str | Sequence[str | Place] | None = None
@@ -54,6 +55,7 @@ class SwapOptions:
     min_km: float | None = None
     max_km: float | None = None
     neighbours: bool | None = None
+    storms: bool | None = None
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

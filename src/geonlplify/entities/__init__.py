@@ -6,13 +6,14 @@ from geonlplify.checks import as_strings
 from geonlplify.entities.base import Kind
 from geonlplify.entities.dates import Dates
 from geonlplify.entities.places import Places
+from geonlplify.entities.storms import Storms
 from geonlplify.lang import DEFAULT, Document, as_document
 from geonlplify.ner.terms import TermFinder
 from geonlplify.options import FindingOptions
 from geonlplify.places import Mention, Stretches
 
 #: Where two kinds claim the same words, the earlier has them.
-KINDS: dict[str, type[Kind]] = {kind.name: kind for kind in (Places, Dates)}
+KINDS: dict[str, type[Kind]] = {kind.name: kind for kind in (Storms, Places, Dates)}
 
 
 class Finder:

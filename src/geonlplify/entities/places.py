@@ -7,6 +7,7 @@ from typing import Any
 
 from geonlplify.checks import as_strings, refuse
 from geonlplify.entities.base import Kind
+from geonlplify.entities.storms import without_storms
 from geonlplify.gazetteer.names import country_codes, named_place
 from geonlplify.geocoding import Chain, Geocoder
 from geonlplify.geocoding.offline import OfflineGeocoder
@@ -39,7 +40,7 @@ class Places(Kind):
         )
 
     def find(self, texts: Sequence[Document], barred: Sequence[Stretches]) -> list[list[Mention]]:
-        spans = self.recognizer.recognize(texts)
+        spans = without_storms(texts, self.recognizer.recognize(texts))
         own = self._own_mentions(texts)
         if own:
             spans = list(map(outside, spans, own))

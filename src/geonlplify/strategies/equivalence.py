@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from geonlplify.checks import check_flag
+from geonlplify.entities.storms import Storms
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, tier_of
 from geonlplify.lang import Document
@@ -33,6 +34,7 @@ class Equivalence(PooledStrategy):
         levels: The levels to swap; by default all.
         min_km, max_km: How far a replacement lies from its original.
         neighbours: Bordering countries, and the nearest places of the other levels.
+        storms: Each storm gets another name too.
     """
 
     coherent: bool = True
@@ -40,10 +42,13 @@ class Equivalence(PooledStrategy):
     min_km: float | None = None
     max_km: float | None = None
     neighbours: bool = False
+    storms: bool = False
     name = "equivalence"
 
     def __post_init__(self) -> None:
         check_flag("coherent", self.coherent)
+        check_flag("storms", self.storms)
+        vars(self)["kinds"] = ("place", "storm") if self.storms else ("place",)
         as_levels(self.levels)
         Distance(self.min_km, self.max_km, self.neighbours)
 
@@ -60,9 +65,18 @@ class Equivalence(PooledStrategy):
         return levels | {AREA} if has_areas else levels
 
     def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
+        if not self.storms:
+            return self._move(text, mentions, rng)
+        places = [mention for mention in mentions if mention.kind == "place"]
+        moved = self._move(text, places, rng)
+        if places and not moved and not self.supply.is_world:
+            return []
+        return moved + Storms.draw([each for each in mentions if each.kind == Storms.name], rng)
+
+    def _move(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         place = mentions[0].place if mentions else None
         if len(mentions) > 1 and not self.coherent:
-            return [choice for each in mentions for choice in self.choose(text, [each], rng)]
+            return [choice for each in mentions for choice in self._move(text, [each], rng)]
         # Most texts have one place, which needs no search.
         is_alone = len(mentions) == 1 or all(mention.place is place for mention in mentions)
         is_free = place and place.country_code and place.level in self.swapped_tiers
