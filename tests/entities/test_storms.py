@@ -19,6 +19,8 @@ MASKER = geo.PlaceMasker(storms=True)
         "<Irma> is now a Category 5",
         "<Florence> is now a Category 4",
         "<Katrina> makes landfall at dawn",
+        "Relief for the victims of <Nargis>",
+        "#tropicalstorm<dorian>",
         "Still no power after <Wilma>",
         "Relief for the victims of <Ketsana>",
         "Hurricanes <Katrina>, <Rita> and <Wilma> broke records",
@@ -47,7 +49,7 @@ def test_storms_are_found(marked):
         "Hurricane Season Starts Today",
         "The hurricane may turn north",
         "Happy birthday #Sandy",
-        "Vigil tonight #SandyHook #Hope",
+        "Vigil tonight #SandyHook #Hope #WaldoFire",
         "Follow @HurricaneSandy at http://t.co/Katrina",
     ],
 )
@@ -63,7 +65,7 @@ def test_storms_stay_by_default_and_are_no_towns():
 
 def test_masking():
     assert MASKER.transform(["Hurricane Irma hits Cuba #IrmaRelief"]) == [
-        "Hurricane [STORM] hits [PLACE] #STORMRelief"
+        "Hurricane [STORM] hits [PLACE] #[STORM]Relief"
     ]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from geonlplify.entities.base import Kind
 from geonlplify.lang import Document, load
 from geonlplify.lang.base import Language
-from geonlplify.lang.style import as_literal, in_case_of
+from geonlplify.lang.style import in_case_of
 from geonlplify.ner.storms import find_storms, storm_names
 from geonlplify.ner.vocabulary import FAMOUS, vocabulary
 from geonlplify.places import Choice, Edit, Mention, Span, Stretches, outside
@@ -54,8 +54,9 @@ class Storms(Kind):
     def spell(
         language: Language, text: str, mention: Mention, new: Storm | str, floor: int
     ) -> Edit:
+        # A placeholder keeps its brackets in a hashtag too, so that a model reads it as one word.
         words = new if isinstance(new, str) else in_case_of(mention.text, new.name)
-        return mention.start, mention.end, "", as_literal(text, mention, words), ""
+        return mention.start, mention.end, "", words, ""
 
 
 def without_storms(texts: Sequence[str], spans: list[list[Span]]) -> list[list[Span]]:

@@ -20,6 +20,8 @@ from geonlplify.text.tokens import EDGE, Gap, Shape, Tokens, tokenize
 _SHORTEST_IN_A_RUN, _LONGEST_NAME = 4, 14
 #: How many small words may stand between a name and its rank: "Irma is now a Category 5".
 _MOST_VERBS = 4
+#: The prior of a town of 10,000, which a text on a storm may well name.
+_TOWN = 4
 _NAME_ROLES = (Role.NONE, Role.FIRST_NAME)
 
 
@@ -36,6 +38,8 @@ class StormWords(NamedTuple):
     leads: Words
     #: Words that show a name to be a person's.
     person: Words
+    #: What else hashtags join to a storm's name: "#SandyHelp".
+    tags: Words
 
 
 @cache
@@ -59,8 +63,8 @@ class _Reader:
         self._cues = Words().union(*(lang.load(code).words.storms for code in lang.CODES))
         self._any_cue = self._cues | self._classes.weak_storms
         self._talk = self._said.talk | self._any_cue
-        self._in_tags = self._talk | self._said.deeds | self._said.leads | self._classes.topics
-        self._cue_in_run = re.compile("|".join(sorted(self._cues, key=len)))
+        self._in_tags = self._talk | self._said.deeds | self._said.leads | self._said.tags
+        self._cue_in_run = re.compile("|".join(sorted(self._any_cue, key=len)))
         self._split_words = matcher(language).split_hashtag
         self._split = lru_cache(maxsize=100_000)(self._split_tag)
 
@@ -119,6 +123,7 @@ class _Reader:
             is_marked = has_capital or not self._is_everyday(word)
             return is_marked if is_strong or gap == Gap.CUT else has_capital
         is_new = word.isalpha() and len(word) > 2 and word not in self._in_tags
+        is_new &= word not in self._classes.topics
         is_new &= not self._is_everyday(word) and not self._is_famous_place(word)
         is_strong |= tokens.shape[at - 1] == Shape.TITLE or self._role(word) == Role.FIRST_NAME
         return is_new and is_strong and (has_capital or self._role(word) == Role.FIRST_NAME)
@@ -155,9 +160,12 @@ class _Reader:
             words[at - 1] in self._classes.genitives and words[at - 2] in self._talk | said.deeds
         )
         is_doing = words[after] in said.deeds and tokens.gap[at] <= Gap.APOSTROPHE
-        is_nothing_else = self._role(word) == Role.NONE and not self._prior(word) and not is_lower
-        is_a_town = self._prior(word) and self._role(word) == Role.NONE
-        return is_nothing_else or (not is_a_town and (is_led or is_doing))
+        if self._role(word) == Role.FIRST_NAME:
+            return is_led or is_doing
+        # Few people have such a name, but a town may.
+        if self._prior(word) >= _TOWN:
+            return is_doing and words[at - 1] not in self._classes.inside
+        return not is_lower or is_led or is_doing
 
     def _is_ranked(self, tokens: Tokens, at: int, after: int) -> bool:
         """Verbs must stand between: "Florence hurricane shelters" are in the town."""
