@@ -76,3 +76,14 @@ def test_a_key_that_first_comes_in_a_later_chunk(read, convert, target):
     records = [{"text": "rain", "padding": " " * 30_000}] * 300 + [{"text": "fire", "late": "x"}]
     assert convert("in.jsonl", target, content=records) is None
     assert [row["late"] or None for row in read(target)] == [None] * 300 + ["x"]
+
+
+def test_a_key_that_an_option_names_may_come_late_but_must_come(read, convert):
+    records = [{"text": "rain", "padding": " " * 30_000}] * 300 + [{"text": "a", "Label": "x"}]
+    rows = read("in.jsonl", "--where", "label=x", content=records)
+    assert [row["label"] for row in rows] == [None] * 300 + ["x"]
+    assert "no record has the key 'kind'" in convert("in.jsonl", "out.csv", "--label", "kind")
+
+
+def test_a_record_without_its_id_is_refused(convert):
+    assert "row 1 has none" in convert("in.jsonl", "out.jsonl", "--id", "id", content=RECORDS)

@@ -22,6 +22,9 @@ def replacing(path: Path, inputs: Iterable[Path] = ()) -> Iterator[Path]:
     temporary = path.with_name(f".{path.stem[:100]}.{os.getpid()}.tmp{path.suffix}")
     try:
         temporary.touch()  # a folder that cannot be written to fails before the work
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    try:
         yield temporary
         if path.exists():
             shutil.copymode(path, temporary)

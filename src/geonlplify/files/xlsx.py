@@ -9,6 +9,7 @@ from datetime import date, datetime, time, timedelta
 from functools import cache, partial
 from itertools import chain, islice
 from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pandas as pd
 
@@ -57,6 +58,7 @@ def read(file: IO[bytes], request: Request) -> Iterator[pd.DataFrame]:
 def write(chunks: Iterable[Any], file: IO[bytes], text: str) -> None:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
+    from openpyxl.writer.excel import ExcelWriter
 
     def to_cell(value: Any, number: int) -> Any:
         if _fits_a_cell(value):
@@ -74,7 +76,9 @@ def write(chunks: Iterable[Any], file: IO[bytes], text: str) -> None:
             if number > _ROWS or len(row) > _COLUMNS:
                 raise _too_large(f"{_ROWS:,} rows and {_COLUMNS:,} columns", number)
             sheet.append([to_cell(value, number) for value in row])
-    book.save(file)
+    # After a failed write, `book.save` leaves its archive open, to complain when it is collected.
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        ExcelWriter(book, archive).save()
 
 
 def _open(file: IO[bytes], saved_values: bool) -> Any:
