@@ -114,3 +114,10 @@ def test_the_papers_ten_arms_run_on_the_embedded_back_ends():
     assert added.filter(regex="^geonlplify").tolist() == [2, 2, 2]
     assert added["combined_geonlplify_all"] == 6
     assert added["combined_geonlplify_nlpaug"] == added["combined_nlpaug"] + 4 == added["copies"]
+
+
+def test_an_option_goes_to_the_arms_that_have_it():
+    arms = paper_arms(contextual=small_bert(), pool=["Kenya"])
+    [variant] = arms["geonlplify_equivalence"].variants("Floods hit Sydney")
+    assert variant.swaps[0].new_place.country_code == "KE"
+    assert arms["geonlplify_generalization"].augment("Floods hit Lima") == ["Floods hit Peru"]

@@ -41,7 +41,7 @@ class WordStrategy(Strategy):
         return Augmenter(self, **settings).augment(data)
 
     def choose(self, text: str, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
-        tokens = [Mention(*match.span(), match[0]) for match in _TOKEN.finditer(text)]
+        tokens = [Mention(*match.span(), match[0], kind="word") for match in _TOKEN.finditer(text)]
         if not any(token.text.isalpha() for token in tokens):
             return []
         # A private copy, which draws from our generator in place of the global one.

@@ -1,10 +1,13 @@
 """The arms that the GeoNLPlify paper compares."""
 
+from dataclasses import fields
 from typing import Any
 
 from geonlplify.augmenter import Augmenter
 from geonlplify.baselines.contextual import ContextualEmbedding
 from geonlplify.baselines.synonym import Synonym
+from geonlplify.options import SwapOptions
+from geonlplify.strategies.registry import as_strategies, options_of
 
 
 def paper_arms(
@@ -36,8 +39,13 @@ def paper_arms(
     back_ends = {"recognizer": recognizer, "geocoder": geocoder}
     embedded = {"recognizer": "builtin", "geocoder": "offline"}
     return {"none": None} | {
-        name: Augmenter.paper(
-            strategy, **back_ends if "geonlplify" in name else embedded, **settings
-        )
+        name: _arm(strategy, settings | (back_ends if "geonlplify" in name else embedded))
         for name, strategy in strategies.items()
     }
+
+
+def _arm(strategy: Any, settings: dict[str, Any]) -> Augmenter:
+    """An option such as `pool` goes only to the arms whose strategies have it."""
+    own = {name for each in as_strategies(strategy) for name in options_of(each)}
+    foreign = {option.name for option in fields(SwapOptions)} - own
+    return Augmenter.paper(strategy, **{name: settings[name] for name in settings.keys() - foreign})
