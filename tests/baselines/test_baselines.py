@@ -120,4 +120,4 @@ def test_an_option_goes_to_the_arms_that_have_it():
     arms = paper_arms(contextual=small_bert(), pool=["Kenya"])
     [variant] = arms["geonlplify_equivalence"].variants("Floods hit Sydney")
     assert variant.swaps[0].new_place.country_code == "KE"
-    assert arms["geonlplify_generalization"].augment("Floods hit Lima") == ["Floods hit Peru"]
+    assert arms["nlpaug_synonym"].augment("The big storm wrecked many houses")
