@@ -9,9 +9,11 @@ import re
 from pathlib import Path
 
 import numpy as np
-from gazetteer_build.drafts import Draft, split_list
+from gazetteer_build.divisions import CODED_COUNTRIES
+from gazetteer_build.drafts import Draft, read_curated, split_list
 from gazetteer_build.index import Index, build_index, index_arrays
 from gazetteer_build.sources import AREAS, read_world
+from gazetteer_build.traits import traits_of
 
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
@@ -32,6 +34,11 @@ NOT_A_NAME = re.compile(
 )
 
 
+def likeliest_meaning(index: Index, key: str) -> int:
+    meanings = index.get(key, {})
+    return max(meanings, key=lambda row: meanings[row][0], default=-1)
+
+
 def reads_as_a_place(draft: Draft, drafts: list[Draft], index: Index, ordinary: set[str]) -> bool:
     """Whether a reader who meets this name as a replacement will take it for this place."""
     key = key_of(draft.name)
@@ -47,12 +54,13 @@ def reads_as_a_place(draft: Draft, drafts: list[Draft], index: Index, ordinary: 
         return False
     if words[-1] in DIRECTIONS or (draft.level == "city" and NOT_A_TOWN.search(key)):
         return False
-    if not draft.code and all(word in ordinary or word in DIRECTIONS for word in words):
+    has_known_code = draft.level == "state" and draft.country_code in CODED_COUNTRIES
+    if not has_known_code and all(word in ordinary or word in DIRECTIONS for word in words):
         return False
-    likeliest_row = max(index[key], key=lambda row: index[key][row][0])
+    likeliest_row = likeliest_meaning(index, key)
     likeliest = drafts[likeliest_row]
     is_this_place = likeliest is draft or (
-        draft.level == "state" and bool(draft.code or likeliest.country_code == draft.country_code)
+        has_known_code or (draft.level == "state" and likeliest.country_code == draft.country_code)
     )
     return likeliest_row >= 0 and is_this_place and key not in FIRST_NAMES
 
@@ -65,7 +73,7 @@ def main() -> None:
     dictionary = arguments.dictionary.read_text(encoding="utf-8").split()
     ordinary = {key_of(word) for word in dictionary if word.islower()} | lexicon().everyday
 
-    countries, subregion, neighbours = read_world(arguments.data)
+    countries, subregion, neighbours, cities = read_world(arguments.data)
     # In this order, all that a place contains follows it, so containment is a range of rows.
     drafts = [draft for country in countries for draft in country.subtree()]
     rows = {draft: row for row, draft in enumerate(drafts)}
@@ -79,6 +87,14 @@ def main() -> None:
         area.correct("", "", demonym)
         drafts.append(area)
         extents.append((rows[members[0]], extents[rows[members[-1]]][1]))
+    for names, demonym, anchor in read_curated("areas"):
+        name, *aliases = split_list(names)
+        city = cities[anchor[:2], key_of(anchor[3:])]
+        area = Draft(name, "region", latitude=city.latitude, longitude=city.longitude)
+        area.add(NameKind.ALIAS, *aliases)
+        area.correct("", "", demonym)
+        drafts.append(area)
+        extents.append(extents[rows[city]])
 
     index = build_index(drafts)
     country_rows = {country.country_code: rows[country] for country in countries}
@@ -91,7 +107,12 @@ def main() -> None:
         "\t".join([draft.name, draft.type_word, draft.code, draft.demonym]).rstrip("\t")
         for draft in drafts
     ]
+    traits = [
+        traits_of(draft, likeliest_meaning(index, key_of(draft.name)) == row)
+        for row, draft in enumerate(drafts)
+    ]
     numbers = {
+        "traits": (traits, np.uint8),
         "level": ([LEVELS.index(draft.level) for draft in drafts], np.uint8),
         "parent": ([rows.get(draft.parent, -1) for draft in drafts], np.int32),
         "first_offset": ([row - first for row, (first, _) in enumerate(extents)], np.int32),

@@ -33,7 +33,7 @@ def part_of(corpus: str, record: Record) -> Part:
     if corpus == "lgl":  # never trained on
         return "dev" if int(record["id"]) % 4 == 0 else "test"
     if corpus == "worldwide":  # never trained on
-        return "dev" if zlib.crc32(record["doc"].encode()) % 2 else "test"
+        return "dev" if zlib.crc32(record["doc"].encode()) % 4 >= 2 else "test"
     if corpus.startswith("idrisi"):
         event = record["event"]
         return "test" if event in TEST_EVENTS else "dev" if event in DEV_EVENTS else "train"

@@ -35,8 +35,9 @@ LOCAL_TYPE = re.compile(
     r"|-(?:gun|si|shi|do|ken|\w+si|\w+jachido)$",
     re.IGNORECASE,
 )
-#: Where people write a state's code in running text.
+#: Where people write a state's code in running text, and where only in tags and addresses.
 CODED_COUNTRIES = {"US", "CA", "AU", "BR"}
+TAGGED_COUNTRIES = {"MX", "DE", "CH", "ZA", "NG", "IN", "ID", "CN", "NZ"}
 #: These codes went to other divisions after CLDR's table was made.
 RENUMBERED = re.compile(r"IR-|MA-\d")
 
@@ -142,9 +143,11 @@ def name_division(division: Draft, source: Source, usual_types: list[str]) -> No
         has_type = ENGLISH_TYPE.fullmatch(alias) or re.search(r" d[eiu]l? ", alias)
         if (division.level == "state" or is_latin(alias)) and not has_type:
             division.add(NameKind.TRANSLATION, alias)
-    if division.level == "state" and division.country_code in CODED_COUNTRIES and source.code:
-        division.code = source.code[3:]
-        division.add(NameKind.CODE, division.code)
+    if division.level == "state" and source.code[3:].isalpha():
+        if division.country_code in CODED_COUNTRIES | TAGGED_COUNTRIES:
+            division.code = source.code[3:]
+        if division.country_code in CODED_COUNTRIES:
+            division.add(NameKind.CODE, division.code)
 
 
 def native_names(country_code: str, source: Source) -> list[str]:

@@ -29,6 +29,8 @@ class Draft:
     code: str = ""
     demonym: str = ""
     is_capital: bool = False
+    #: How many names GeoNames has for it.
+    spellings: int = 0
     #: Whether `name` is known to be what an English writer would use.
     well_spelled: bool = True
     names: list[tuple[str, int]] = field(default_factory=list)
@@ -59,6 +61,9 @@ class Draft:
         self.add(NameKind.DEMONYM, word)
         if not word.endswith(("ese", "sh", "ch", "ss", "ic")):
             self.add(NameKind.PEOPLE, f"{word}s")
+
+    def lies_in(self, other: Draft) -> bool:
+        return self.parent is not None and (self.parent is other or self.parent.lies_in(other))
 
     def subtree(self) -> list[Draft]:
         return [self, *(draft for child in self.children for draft in child.subtree())]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from gazetteer_build.divisions import CODED_COUNTRIES
 from gazetteer_build.drafts import Draft, read_curated, split_list
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
@@ -39,8 +40,8 @@ def usual_keys(draft: Draft) -> set[str]:
     }
 
 
-def prominence(draft: Draft, largest: dict[tuple[str, str], int]) -> float:
-    """`largest` has the population of the largest city of each country code and key."""
+def prominence(draft: Draft, largest: dict[tuple[str, str], Draft]) -> float:
+    """`largest` has the largest city of each country code and key."""
     size = math.log10(max(draft.population, 300))
     if draft.level == "country":
         return max(size + 1.0, 6.5)
@@ -49,7 +50,10 @@ def prominence(draft: Draft, largest: dict[tuple[str, str], int]) -> float:
     if draft.level == "city":
         return size
     # A division named after its main city loses the bare name to that city.
-    namesake = max(largest.get((draft.country_code, key), 0) for key in usual_keys(draft))
+    cities = filter(None, (largest.get((draft.country_code, key)) for key in usual_keys(draft)))
+    # Wyoming, Michigan, takes nothing from the state of Wyoming.
+    is_far = draft.level == "state" and draft.country_code in CODED_COUNTRIES
+    namesake = max((c.population for c in cities if not is_far or c.lies_in(draft)), default=0)
     if namesake * 8 > draft.population:
         return min(math.log10(max(namesake, 300)) - 0.3, size)
     return size + (0.3 if draft.level == "state" else -0.6)
@@ -72,9 +76,7 @@ def build_index(drafts: list[Draft]) -> Index:
     cities = sorted(
         (each for each in drafts if each.level == "city"), key=lambda city: city.population
     )
-    largest = {
-        (city.country_code, key): city.population for city in cities for key in usual_keys(city)
-    }
+    largest = {(city.country_code, key): city for city in cities for key in usual_keys(city)}
     for row, draft in enumerate(drafts):
         base = prominence(draft, largest)
         for name, kind in [(draft.name, NameKind.NAME), *draft.names]:

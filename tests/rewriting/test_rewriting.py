@@ -4,6 +4,7 @@ import unicodedata
 import pytest
 
 import geonlplify as geo
+from geonlplify.gazetteer import world
 
 
 def variants(text, **options):
@@ -85,7 +86,7 @@ def test_generalization(text, expected):
         ("#PRAYFORNEPAL", "Peru", "#PRAYFORPERU"),
         ("#Pray_For_Nepal #Nepal2015", "Peru", "#Pray_For_Peru #Peru2015"),
         ("#PrayForThePhilippines", "Peru", "#PrayForPeru"),
-        ("#RescuePH", "Peru", "#RescuePeru"),
+        ("#RescuePH", "Peru", "#RescuePE"),
         (
             "Sube la cifra de muertos en Guatemala",
             "Philippines",
@@ -137,7 +138,7 @@ def test_containment_stays_true(text):
 def test_a_continent_moves_with_its_country():
     for variant in variants("Kenya is the worst hit in Africa"):
         country, continent = (swap.new_place for swap in variant.swaps)
-        assert geo.Augmenter(pool=[continent.name]).pipeline.strategies[0].supply.holds(country)
+        assert world().contains(continent.row, country.row)
 
 
 def test_a_code_stays_a_code():

@@ -49,6 +49,14 @@ class Tier:
         steps = (np.arange(_QUANTILES) + 0.5) * self._totals[-1] / _QUANTILES
         return self.rows[np.searchsorted(self._totals, steps) - 1].tolist()
 
+    def having(self, traits: int) -> "Tier":
+        """Its rows with all these `Trait`s. A country that has any keeps its whole weight."""
+        gazetteer = world()
+        country, kept = gazetteer.country[self.rows], gazetteer.traits[self.rows] & traits == traits
+        before = np.bincount(country, self.weights)[country[kept]]
+        after = np.bincount(country[kept], self.weights[kept])[country[kept]]
+        return Tier(self.rows[kept], self.weights[kept] * before / after)
+
     def positions(self, scope: Scope) -> tuple[int, int]:
         if scope is ANYWHERE:
             return 0, len(self._rows)
@@ -91,6 +99,8 @@ class Pool:
         self._recipe = members, counts, parts, excluded
         #: Whether it is the whole world, but for what is excluded.
         self.is_world = not members and not parts and counts is None
+        #: Whether its places come up as often as a corpus names them.
+        self.is_counted = counts is not None
         gazetteer = world()
         self._is_excluded = _lies_inside(excluded)
         is_in = gazetteer.replaces.copy()
@@ -219,6 +229,8 @@ def _spread(rows: np.ndarray) -> np.ndarray:
     """Weights that share the draws among countries, and within a country by population."""
     gazetteer = world()
     country = gazetteer.country[rows]
-    people = np.maximum(gazetteer.population[rows], 1000) ** _PLACE_POWER
+    # Areas are drawn evenly, since only some have a population.
+    people = np.where(rows < gazetteer.first_area, gazetteer.population[rows], 0)
+    people = np.maximum(people, 1000) ** _PLACE_POWER
     nations = np.append(np.maximum(gazetteer.population[gazetteer.country_rows], 1000), [1])
     return nations[country] ** _COUNTRY_POWER * people / np.bincount(country, people)[country]

@@ -25,6 +25,8 @@ class Gazetteer:
         self.end = self.first + arrays["size"]
         #: Whether a reader would take the name for this place, so that it can replace another.
         self.replaces = arrays["replaces"]
+        #: The sum of each row's `Trait`s.
+        self.traits = arrays["traits"]
         self.borders = arrays["borders"]
         self.country_rows = arrays["country_row"]
         #: Each country's position in `SUBREGIONS`.

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import ClassVar
 
 from geonlplify.lang.calendar import Calendar
@@ -17,6 +18,24 @@ Demand = Callable[[Place], bool]
 def stays(new: Place) -> bool:
     """The demand of a mention that nothing can safely replace."""
     return False
+
+
+def in_doubt(new: Place) -> bool:
+    """The demand of a mention that may be no place: it stays, and holds no other in its place."""
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class Like:
+    """The demand for some `Trait`s. It rules nothing out: a pool that lacks them still serves."""
+
+    traits: int
+
+    def __call__(self, new: Place) -> bool:
+        return True
+
+
+like = cache(Like)
 
 
 class Language:

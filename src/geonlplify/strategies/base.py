@@ -10,8 +10,9 @@ from geonlplify.checks import as_strings, check_choice
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.pools import Pool, as_pool
 from geonlplify.lang import Document
-from geonlplify.lang.base import Demand, stays
-from geonlplify.places import LEVELS, Choice, Mention, outside
+from geonlplify.lang.base import Demand, Like, in_doubt, stays
+from geonlplify.places import LEVELS, Choice, Mention, Place, outside
+from geonlplify.text.folding import key_of
 from geonlplify.text.randomness import TextRandom
 
 #: How many draws are checked against a demand: all countries, and few enough to keep time linear.
@@ -73,11 +74,42 @@ class Combined(Strategy):
 
 def fitting(rows: Iterator[int], demands: Sequence[Demand]) -> Iterator[int]:
     """Those of the drawn rows whose places meet what a text demands of them."""
+    demands = [demand for demand in demands if not isinstance(demand, Like)]
     if not demands:
         return rows
     place = world().place
     considered = islice(rows, 0 if stays in demands else MOST_CONSIDERED)
     return (row for row in considered if all(demand(place(row)) for demand in demands))
+
+
+def sure_mentions(
+    text: Document, mentions: Sequence[Mention]
+) -> tuple[list[Mention], dict[Place | None, list[Demand]]]:
+    """The mentions that are not in doubt, and what the text demands for each of their places."""
+    demand, sure = text.language.demand, []
+    demands: dict[Place | None, list[Demand]] = {}
+    for at, mention in enumerate(mentions):
+        need = demand(text, mention)
+        if need is not in_doubt:
+            sure.append(mention)
+            if need:
+                demands.setdefault(meant_place(text, mentions, at), []).append(need)
+    return sure, demands
+
+
+def meant_place(text: Document, mentions: Sequence[Mention], at: int) -> Place | None:
+    """A mention's place. An unresolved one with a cue lies in what follows: "Zzyq town, Kenya"."""
+    mention = mentions[at]
+    if mention.place or not mention.cue:
+        return mention.place
+    parent = None
+    for following in mentions[at + 1 : at + 2]:
+        gap, words = text[mention.end : following.start], text.language.words
+        is_joined = gap in (",", ", ") or gap[1:-1] in words.inside | words.genitives
+        outer_levels = LEVELS[LEVELS.index(mention.cue) + 1 : 4]
+        if is_joined and following.place and following.place.level in outer_levels:
+            parent = following.place
+    return Place(key_of(mention.text), mention.cue, parent=parent)
 
 
 def as_levels(levels: str | Iterable[str] | None) -> frozenset[str]:

@@ -1,6 +1,6 @@
 """Move a text's places somewhere else."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,24 +9,34 @@ from itertools import islice
 from geonlplify.checks import check_flag
 from geonlplify.entities.storms import Storms
 from geonlplify.gazetteer import world
-from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, tier_of
+from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, Tier, tier_of
+from geonlplify.gazetteer.traits import is_nation
 from geonlplify.lang import Document
 from geonlplify.lang.base import Demand, stays
-from geonlplify.places import LEVELS, Choice, Mention, Place
-from geonlplify.strategies.base import MOST_CONSIDERED, PooledStrategy, as_levels, fitting
+from geonlplify.places import Choice, Mention, Place
+from geonlplify.strategies.base import (
+    MOST_CONSIDERED,
+    PooledStrategy,
+    as_levels,
+    fitting,
+    meant_place,
+    sure_mentions,
+)
 from geonlplify.strategies.distance import Distance, narrow
-from geonlplify.text.folding import key_of
+from geonlplify.strategies.likeness import rank, supplies, wished
 from geonlplify.text.randomness import TextRandom
 
 #: How many replacements of a container are tried before its contents are given up on.
 _MOST_TRIES = 12
+#: For this many draws, a container must also hold places of its contents' standing.
+_CHOOSY_DRAWS = 40
 #: With fewer areas in the pool, a text's continents stay: there is too little to choose from.
 _FEWEST_AREAS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
 class Equivalence(PooledStrategy):
-    """Each place becomes another of the same level.
+    """Each place becomes another of the same level, and of like standing.
 
     Args:
         coherent: One place gets one replacement, distinct places stay distinct, and containment
@@ -61,8 +71,24 @@ class Equivalence(PooledStrategy):
     def swapped_tiers(self) -> frozenset[str]:
         levels = as_levels(self.levels)
         # A pool of Kenya holds no continent, which is no reason to refuse a text that names one.
-        has_areas = "region" in levels and self.supply.tiers[AREA].count(ANYWHERE) >= _FEWEST_AREAS
-        return levels | {AREA} if has_areas else levels
+        areas, countries = (self.supply.tiers[each].count(ANYWHERE) for each in (AREA, "country"))
+        has_areas = areas >= (_FEWEST_AREAS if countries else 1)
+        return levels | {AREA} if has_areas and "region" in levels else levels
+
+    @cached_property
+    def _has_countries(self) -> bool:
+        has_some = self.supply.tiers["country"].count(ANYWHERE)
+        return bool(has_some) and "country" in self.swapped_tiers and not self.distance
+
+    def tier_for(self, place: Place) -> str:
+        """What replaces a place that its text names without a container."""
+        return "country" if is_nation(place) and self._has_countries else tier_of(place)
+
+    def supplies(self, place: Place, tier: str, demands: Sequence[Demand]) -> tuple[Tier, ...]:
+        """Where its replacement comes from, best first. Only the whole world meets every wish."""
+        wish, is_free = wished(demands) if demands else 0, not self.distance
+        peers = rank(place) if is_free and tier != "country" else 0
+        return supplies(self.supply, tier, wish, peers, is_free and self.supply.is_world)
 
     def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         if not self.storms:
@@ -74,28 +100,23 @@ class Equivalence(PooledStrategy):
         return moved + Storms.draw([each for each in mentions if each.kind == Storms.name], rng)
 
     def _move(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
-        place = mentions[0].place if mentions else None
         if len(mentions) > 1 and not self.coherent:
             return [choice for each in mentions for choice in self._move(text, [each], rng)]
+        mentions, demands = sure_mentions(text, mentions)
+        place = mentions[0].place if mentions else None
         # Most texts have one place, which needs no search.
         is_alone = len(mentions) == 1 or all(mention.place is place for mention in mentions)
         is_free = place and place.country_code and place.level in self.swapped_tiers
         if place and is_alone and is_free and not self.distance:
-            demands = [need for each in mentions if (need := text.language.demand(text, each))]
-            rows = fitting(self.supply.tiers[place.level].draws(rng), demands)
-            for other in map(world().place, rows):
-                if other.name != place.name:
-                    return [(mention, other) for mention in mentions]
+            needs = demands[place] if demands else ()
+            for supply in self.supplies(place, self.tier_for(place), needs):
+                rows = fitting(supply.draws(rng), needs) if needs else supply.draws(rng)
+                for other in map(world().place, rows):
+                    if other.name != place.name:
+                        return [(mention, other) for mention in mentions]
             return []
-        places = [
-            mention.place or _unlisted_place(text, mentions, at)
-            for at, mention in enumerate(mentions)
-        ]
-        demands_on = defaultdict(list)
-        for mention, each in zip(mentions, places, strict=True):
-            if each and (need := text.language.demand(text, mention)):
-                demands_on[each].append(need)
-        moved = _Move(self, rng, demands_on).run(places)
+        places = [each.place or meant_place(text, mentions, at) for at, each in enumerate(mentions)]
+        moved = _Move(self, rng, demands).run(places)
         if not moved:
             return []
         return [
@@ -105,31 +126,13 @@ class Equivalence(PooledStrategy):
         ]
 
 
-def _unlisted_place(text: Document, mentions: Sequence[Mention], at: int) -> Place | None:
-    """A place for an unresolved name with a cue, inside what follows it: "Zzyq district, Kenya"."""
-    mention = mentions[at]
-    if not mention.cue:
-        return None
-    parent = None
-    for following in mentions[at + 1 : at + 2]:
-        gap, words = text[mention.end : following.start], text.language.words
-        is_joined = gap == ", " or gap[1:-1] in words.inside | words.genitives
-        if (
-            is_joined
-            and following.place
-            and following.place.level in LEVELS[LEVELS.index(mention.cue) + 1 : 4]
-        ):
-            parent = following.place
-    return Place(key_of(mention.text), mention.cue, parent=parent)
-
-
 class _Move:
     """The search for one text's replacements: containers first, then what they contain."""
 
     def __init__(
-        self, strategy: Equivalence, rng: TextRandom, demands: Mapping[Place, list[Demand]]
+        self, strategy: Equivalence, rng: TextRandom, demands: Mapping[Place | None, list[Demand]]
     ) -> None:
-        self._strategy, self._rng, self._tiers = strategy, rng, strategy.supply.tiers
+        self._strategy, self._rng = strategy, rng
         self._world, self._demands = world(), demands
         #: Supplies with nothing left, in order, so that a long text searches none of them twice.
         self._used_up: dict[tuple[str, Scope], None] = {}
@@ -155,7 +158,7 @@ class _Move:
 
     def _move(self, place: Place, scope: Scope) -> bool:
         """Find replacements inside `scope` for a place and for what the text has inside it."""
-        tier = tier_of(place)
+        tier = self._tier(place)
         if self._contents and (contents := self._contents.get(place)):
             return self._move_container(place, tier, scope, contents)
         if not self._is_movable(place, tier):
@@ -170,13 +173,19 @@ class _Move:
 
     def _move_container(self, place: Place, tier: str, scope: Scope, contents: list[Place]) -> bool:
         descendants = self._descendants(place)
-        needs = list(map(tier_of, descendants))
+        needs = list(map(self._tier, descendants))
         if not self._is_movable(place, tier) or not all(map(self._is_movable, descendants, needs)):
             return _is_within(_extent(place), scope) and self._fill(contents, place)
-        demand = [(self._tiers[need], needs.count(need)) for need in set(needs) if need != AREA]
+        sources = [
+            self._supplies(inner, need)
+            for inner, need in zip(descendants, needs, strict=True)
+            if need != AREA
+        ]
+        least = list(Counter(each[-1] for each in sources).items())
+        best = [*dict.fromkeys((each[0], 1) for each in sources if len(each) > 1), *least]
         tries = 0
-        for row in islice(self._draws(place, tier, scope), MOST_CONSIDERED):
-            extent = self._world.extent(row)
+        for number, row in enumerate(islice(self._draws(place, tier, scope), MOST_CONSIDERED)):
+            extent, demand = self._world.extent(row), best if number < _CHOOSY_DRAWS else least
             has_room = all(supply.count(extent) >= count for supply, count in demand)
             if has_room and self._claim(place, row):
                 used_up = len(self._used_up)
@@ -196,14 +205,23 @@ class _Move:
         return may_stay and _is_within(_extent(place), scope) and self._fill(contents, place)
 
     def _draws(self, place: Place, tier: str, scope: Scope) -> Iterator[int]:
-        supply = self._tiers[tier]
-        if tier == AREA:
-            rows = fitting(supply.draws(self._rng), self._demands.get(place, ()))
-            return (row for row in rows if _is_within(self._world.extent(row), scope))
-        if self._strategy.distance:
-            supply = narrow(supply, scope, place, self._strategy.distance)
-        rows = supply.draws(self._rng, scope)
-        return fitting(rows, self._demands.get(place, ())) if self._demands else rows
+        demands = self._demands.get(place, ()) if self._demands else ()
+        for supply in self._strategy.supplies(place, tier, demands):
+            if tier == AREA:
+                rows = supply.draws(self._rng)
+                rows = (row for row in rows if _is_within(self._world.extent(row), scope))
+            elif distance := self._strategy.distance:
+                rows = narrow(supply, scope, place, distance).draws(self._rng, scope)
+            else:
+                rows = supply.draws(self._rng, scope)
+            yield from fitting(rows, demands) if demands else rows
+
+    def _supplies(self, place: Place, tier: str) -> tuple[Tier, ...]:
+        return self._strategy.supplies(place, tier, self._demands.get(place, ()))
+
+    def _tier(self, place: Place) -> str:
+        is_contained = place.parent and place.parent.name in self._originals
+        return tier_of(place) if is_contained else self._strategy.tier_for(place)
 
     def _claim(self, place: Place, row: int) -> bool:
         new = self._world.place(row)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from geonlplify.lang import Document
 from geonlplify.places import Choice, Mention
-from geonlplify.strategies.base import PooledStrategy, as_levels
+from geonlplify.strategies.base import PooledStrategy, as_levels, meant_place, sure_mentions
 from geonlplify.text.randomness import TextRandom
 
 
@@ -28,8 +28,9 @@ class Generalization(PooledStrategy):
 
     def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         choices: list[Choice] = []
-        for mention in mentions:
-            place = mention.place
+        mentions, _ = sure_mentions(text, mentions)
+        for at, mention in enumerate(mentions):
+            place = meant_place(text, mentions, at)
             if place and place.level in self._levels and (country := place.country):
                 if country is not place and not self.supply.holds(country):
                     return []

@@ -1,6 +1,5 @@
 """Zoom in."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -11,7 +10,7 @@ from geonlplify.gazetteer.pools import ANYWHERE
 from geonlplify.lang import Document
 from geonlplify.lang.base import stays
 from geonlplify.places import Choice, Mention, Place
-from geonlplify.strategies.base import PooledStrategy, fitting
+from geonlplify.strategies.base import PooledStrategy, fitting, sure_mentions
 from geonlplify.text.randomness import TextRandom
 
 
@@ -35,10 +34,7 @@ class Specialization(PooledStrategy):
         places = [mention.place for mention in mentions if mention.place]
         taken = {place.name for place in places}
         containers = {place.country_code for place in places if place.level != "country"}
-        demands = defaultdict(list)
-        for mention in mentions:
-            if need := text.language.demand(text, mention):
-                demands[mention.place].append(need)
+        mentions, demands = sure_mentions(text, mentions)
         chosen: dict[Place, Place] = {}
         choices: list[Choice] = []
         for mention in mentions:
@@ -49,10 +45,11 @@ class Specialization(PooledStrategy):
                 continue
             if not (self.coherent and country in chosen):
                 scope = ANYWHERE if self.scope == "world" else gazetteer.extent(country.row)
-                drawn = map(gazetteer.place, fitting(cities.draws(rng, scope), demands[country]))
+                needs = demands.get(country, ())
+                drawn = map(gazetteer.place, fitting(cities.draws(rng, scope), needs))
                 city = next((city for city in drawn if city.name not in taken), None)
                 if city is None:
-                    if self.pool == "world" or stays in demands[country]:
+                    if self.pool == "world" or stays in needs:
                         continue  # a city-state, or a mention that the grammar holds
                     return []
                 chosen[country] = city

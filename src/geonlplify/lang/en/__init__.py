@@ -4,11 +4,12 @@ import re
 from typing import ClassVar
 
 from geonlplify.lang.base import Language
-from geonlplify.lang.en import grammar
+from geonlplify.lang.en import demands, grammar
 from geonlplify.lang.en.articles import ARTICLE_ENDINGS, lead_in
 from geonlplify.lang.en.calendar import EnglishCalendar
 from geonlplify.lang.en.passages import is_english_around
-from geonlplify.lang.en.spelling import PLURAL_TYPE, spell
+from geonlplify.lang.en.postcodes import postcode_end
+from geonlplify.lang.en.spelling import PLURAL_TYPE, is_adjective, spell
 from geonlplify.lang.en.words import TYPE_WORDS, WORDS
 from geonlplify.lang.style import as_literal
 from geonlplify.places import Edit, Mention, Place
@@ -30,6 +31,8 @@ class English(Language):
         re.IGNORECASE,
     )
 
+    demand = staticmethod(demands.demand)
+
     def write(self, text: str, mention: Mention, new: Place | str, floor: int) -> Edit:
         start, end, lead = mention.start, mention.end, ""
         if isinstance(new, str):
@@ -37,7 +40,10 @@ class English(Language):
             words = name
         else:
             place, name = new, new.name
-            as_demonym = mention.form == "demonym" and is_english_around(text, start, end)
+            as_demonym = mention.form == "demonym" or (
+                new.level == "country" and is_adjective(text, mention)
+            )
+            as_demonym = as_demonym and is_english_around(text, start, end)
             words = spell(text, mention, new, as_demonym)
         if not (mention.place or mention.cue):
             return start, end, lead, words, ""
@@ -50,6 +56,7 @@ class English(Language):
             or grammar.takes_the(mention.text)
         ):
             start, lead, words = lead_in(text, mention, place, words, floor)
+        end = postcode_end(text, mention)
         if place and place.level == "country" != mention.level:
             end = plural.end() if (plural := PLURAL_TYPE.match(text, end)) else end
 

@@ -15,7 +15,7 @@ ARTICLE_ENDINGS = (
     *(
         word + mark
         for word in ("the", " a", "(a", "\na", "an", " of", "town")
-        for mark in (" ", " #")
+        for mark in (" ", " #", "\n")
     ),
 )
 _TYPE_OF = re.compile(rf"\b(?:(?:the )?({'|'.join(TYPE_WORDS)}) of|downtown) $", re.IGNORECASE)
@@ -38,7 +38,7 @@ def lead_in(text: str, mention: Mention, new: Place | None, words: str, floor: i
             text[max(floor, start - 3) : start].lower() == "the"
         )  # #PrayForThePhilippines
         return start - 3 * (is_after_the and grammar.takes_the(mention.text)), "", words
-    if mention.form == "demonym":
+    if mention.form == "demonym" or (new and words.lower() == (new.demonym or "").lower()):
         return start, "", words
 
     kept = anchor  # what lies between here and `anchor` is dropped
@@ -54,12 +54,19 @@ def lead_in(text: str, mention: Mention, new: Place | None, words: str, floor: i
 
     needs_the = bool(new and grammar.takes_the(new.name) and words != new.code)
     the = None if needs_the else grammar.article_before(text, anchor, floor)
-    if the is not None and _owns_the(mention):
-        if not grammar.modifies_a_noun(text, end):
+    if the is not None:
+        # Any name may have had its own article: "the Sudan", "the Punjab", "the Bronx".
+        is_bare = not grammar.modifies_a_noun(text, end)
+        if (
+            is_bare
+            if _owns_the(mention)
+            else mention.cue is None and grammar.ends_a_phrase(text, end)
+        ):
             rest = text[the + 4 : start]
             return the, rest[:1].upper() + rest[1:] if text[the] == "T" else rest, words
+        # "the UK ships", where only the article tells that a noun follows.
         is_acronym = mention.text.isupper() and len(mention.text) <= 6
-        if new and is_acronym and not mark and text[end] == " ":  # "the UK army", "the French army"
+        if new and is_acronym and _owns_the(mention) and not mark and text[end] == " ":
             return start, "", spell(text, mention, new, as_demonym=True)
     room = grammar.room_for_the(text, kept, end, floor) if needs_the else None
     if room is not None and is_english_around(text, start, end):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from geonlplify.lang.en.lexicon import lexicon
 from geonlplify.lang.en.words import (
-    AFTER_SUBJECT,
+    CLOSED_WORDS,
     CONJUNCTIONS,
     DETERMINERS,
     DIRECTIONS,
@@ -17,23 +17,28 @@ from geonlplify.text.links import LINK
 
 _TAKES_THE = re.compile(
     r"^(united |u\.?s\.?a?\.?$|u\.?k\.?$|u\.?a\.?e\.?$|drc$|district of )|republic|emirates"
-    r"| (islands|keys|mountains|highlands|delta|strip|riviera|banks)$"
+    r"| (islands|peninsula|cone|keys|mountains|highlands|delta|strip|riviera|banks)$"
     r"|^(philippines|phil+ip+in+es|netherlands|bahamas|maldives|gambia|comoros|seychelles|vatican"
     r"|caribbean|middle east|midwest|carolinas|visayas|central visayas|eastern visayas|urals|ruhr"
     r"|western visayas|west bank|bay area|jersey shore|midlands|lake district|hebrides|algarve"
     r"|azores|moluccas|pantanal|sundarbans|rhineland|donbas|karoo|ogaden|terai|okanagan|pilbara"
     r"|riverina|hunter valley|rift valley|north caucasus|north island|south island|costa del sol"
     r"|basque country|northern territory|isle of man|western cape|eastern cape|northern cape"
-    r"|abacos|west indies|falklands|australian capital territory|northwest territories)$"
+    r"|abacos|west indies|falklands|australian capital territory|northwest territories"
+    r"|sahel|horn of africa|maghreb|levant|caucasus|balkans|baltics|french riviera)$"
 )
 _VOWEL_SOUND = re.compile(r"(?!u[gk]|uni|uru|utah|eu|us )[aeiouàáâäåèéíîóöúü]", re.IGNORECASE)
 # Matched against the reversed text, which needs no search.
-_WORD_BEFORE = re.compile(r" [\w'’-]+(?![^\s(\"“‘])")
+_WORD_BEFORE = re.compile(r"[ \n][\w'’-]+(?![^\s(\"“‘])")
 _WORD_AFTER = re.compile(rf"[ -]#?(?!{LINK})(\w+)")
 _NEGATION = re.compile(r"(?<=n)['’]t\b", re.IGNORECASE)
 _SINGULARS = {"are": "is", "were": "was", "have": "has", "do": "does", "need": "needs"}
 _PLURAL_VERB = re.compile(rf" ({'|'.join(_SINGULARS)})(?=\b|n['’]t)", re.IGNORECASE)
-_ENDS_A_PHRASE = PREPOSITIONS | CONJUNCTIONS | DETERMINERS | AFTER_SUBJECT | PRONOUNS
+_AFTER_PLURAL = frozenset("are were have do had will say said can could would who".split())
+_IRREGULAR_PASTS = frozenset(
+    """hit set cut put shut left lost won led met held kept paid sold shot struck fell rose saw
+    found felt ran beat spent told became came went need face help join""".split()
+)
 _VERBS = frozenset(
     ("hit struck left visit help reach leave enter rock strike support save bless is").split()
 )
@@ -41,7 +46,7 @@ _VERBS = frozenset(
 
 @lru_cache(maxsize=50_000)
 def takes_the(name: str) -> bool:
-    return bool(_TAKES_THE.search(name.lower()))
+    return bool(_TAKES_THE.search(" ".join(name.lower().split())))
 
 
 def indefinite_article(words: str) -> str:
@@ -57,6 +62,12 @@ def word_before(text: str, position: int, floor: int) -> tuple[str, int]:
         return "", position
     start = position - match.end()
     return text[start : position - 1], start
+
+
+def word_after(text: str, end: int) -> str:
+    """The word that starts one space or hyphen after `end`, or ""."""
+    match = _WORD_AFTER.match(text, end)
+    return match[1] if match else ""
 
 
 def article_before(text: str, position: int, floor: int) -> int | None:
@@ -78,11 +89,35 @@ def modifies_a_noun(text: str, end: int) -> bool:
     if not match or _NEGATION.match(text, match.end()):
         return False
     word = match[1].lower()
-    if text[end] == "-" or word in _ENDS_A_PHRASE or word.isdigit():
+    if text[end] == "-" or word in CLOSED_WORDS or word.isdigit():
         return text[end] == "-"
     if word in lexicon().nominal:
         return not (word.endswith("ed") and match[1].islower())
     return not word.endswith(("ed", "ing", "ly", "s"))
+
+
+def leads_a_noun_phrase(text: str, start: int, end: int) -> bool:
+    """Whether a name is surely an attribute: "two US soldiers", but not "US bans imports"."""
+    word = word_after(text, end).lower()
+    if not word.isalpha() or word in CLOSED_WORDS or text.startswith(" #", end):
+        return False
+    if text[end] != " " or word in _IRREGULAR_PASTS or word.endswith(("ed", "ly", "ing")):
+        return False
+    if not _is_verb_form(word):
+        return word in lexicon().nominal or (word in lexicon().native and word.endswith("s"))
+    # "forces" and "reports" are both; then the words around them decide.
+    before = word_before(text, start, 0)[0].lower()
+    if before.isdigit() or before in DETERMINERS - {"the", "that", "this"}:
+        return True
+    return word_after(text, end + 1 + len(word)).lower() in _AFTER_PLURAL
+
+
+def _is_verb_form(word: str) -> bool:
+    """Whether a word could be a verb in the third person, going by its stem's other forms."""
+    if not word.endswith("s") or word.endswith("ss"):
+        return False
+    stem, native = word[:-1].removesuffix("e"), lexicon().native
+    return any(form in native for form in (stem + "ed", stem + "ing", stem + stem[-1:] + "ing"))
 
 
 def ends_a_phrase(text: str, end: int) -> bool:
@@ -92,7 +127,7 @@ def ends_a_phrase(text: str, end: int) -> bool:
         return text[end : end + 1] in ("", ".", "!", "?")
     word = match[1]
     is_past = word.endswith("ed") and word in lexicon().native and word not in lexicon().nominal
-    return text[end] == " " and (is_past or word in _ENDS_A_PHRASE - {"and", "or"})
+    return text[end] == " " and (is_past or word in CLOSED_WORDS - {"and", "or"})
 
 
 def ends_sentence(text: str, end: int) -> bool:

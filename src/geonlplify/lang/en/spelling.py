@@ -2,13 +2,22 @@
 
 import re
 
-from geonlplify.lang.en.grammar import ends_a_phrase, modifies_a_noun, word_before
+from geonlplify.lang.en.grammar import (
+    ends_a_phrase,
+    leads_a_noun_phrase,
+    modifies_a_noun,
+    word_before,
+)
 from geonlplify.lang.en.words import TYPE_WORDS
 from geonlplify.lang.style import in_style_of
 from geonlplify.places import Mention, Place
 
 _TYPE_WORD = re.compile(rf"(?<=.)(?:{'|'.join(TYPE_WORDS)})$", re.IGNORECASE)
-PLURAL_TYPE = re.compile(r" (?:provinces|states|regions|counties|districts|prefectures)\b", re.I)
+PLURAL_TYPE = re.compile(r" (?i:provinces|states|regions|counties|districts|prefectures)\b")
+_LIST_OF_TYPE = re.compile(
+    rf"(?:(?:,|,? and|,? or)(?: [A-Z][\w.'-]*){{1,3}}){{0,8}}{PLURAL_TYPE.pattern}"
+)
+_INITIALS = frozenset("US USA UK UAE NZ HK PNG DRC DPRK PH PHL AUS".split())
 _HAS_NO_PLURAL = ("ese", "sh", "ch", "ss", "ic", "x", "y", "tho")
 
 
@@ -19,13 +28,43 @@ def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
         words = _people(text, mention, new) if as_demonym else words
     elif as_demonym and new.demonym:
         words = new.demonym
-    elif new.code and old_place and old_place.code == old.upper():
-        words = new.code
+    elif len(old) <= 3 and (code := _code(text, mention, new)):
+        return code.lower() if old.islower() else code
     elif cue or (old_place and old_place.type_word and " " in old):
         words = _with_type_word(mention, new)
-    elif new.type_word and PLURAL_TYPE.match(text, mention.end):
+    elif new.type_word and _LIST_OF_TYPE.match(text, mention.end):
         words = words.removesuffix(f" {new.type_word.title()}")
     return in_style_of(text, mention, words)
+
+
+def is_adjective(text: str, mention: Mention) -> bool:
+    """Whether a country's initials stand for its demonym, as in "two US soldiers"."""
+    old = mention.text
+    if len(old) > 6 or mention.form != "name" or old.replace(".", "").upper() not in _INITIALS:
+        return False
+    return leads_a_noun_phrase(text, mention.start, mention.end)
+
+
+def is_tag_code(text: str, mention: Mention) -> bool:
+    """#ReliefPH, #qldfloods, #yyc. A country's code alone, #USA, is written out like any name."""
+    place, old = mention.place, mention.text.upper()
+    if not place or mention.form != "hashtag":
+        return False
+    if place.level != "country":
+        return old == place.code
+    is_whole = text[mention.start - 1] == "#" and not text[mention.end : mention.end + 1].isalnum()
+    return old == place.country_code or (old in _INITIALS and not is_whole)
+
+
+def _code(text: str, mention: Mention, new: Place) -> str | None:
+    if is_tag_code(text, mention):
+        is_alike = new.level == mention.level
+        return (new.country_code if new.level == "country" else new.code) if is_alike else None
+    if new.level != "state" or not mention.place or mention.place.code != mention.text.upper():
+        return None
+    # Without its town, only a code that English readers know will do.
+    is_known = new.country_code in ("US", "CA", "AU")
+    return new.code if is_known or text.endswith(", ", 0, mention.start) else None
 
 
 def _people(text: str, mention: Mention, new: Place) -> str:

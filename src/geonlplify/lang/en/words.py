@@ -65,6 +65,9 @@ AFTER_SUBJECT = words_of(
     suffers offers bans warns prepares braces begins sent took made got gave now today tonight
     yesterday tomorrow also still again too just last next this these right already alone"""
 )
+CLOSED_WORDS = DETERMINERS | PREPOSITIONS | PRONOUNS | CONJUNCTIONS | AFTER_SUBJECT
+#: A name after one of these is most likely a place.
+LOCATIVES = words_of("in near at from to outside across around toward towards into through over")
 #: The commonest words of other languages in Latin letters that English does not share.
 FOREIGN_WORDS = words_of(
     """de del la las el los en y que por para con una un es se al su lo mas tras hay muy da das dos
