@@ -12,8 +12,8 @@ from geonlplify.lang.base import Language
 Result = TypeVar("Result")
 
 DEFAULT = "en"
-#: The languages that have a folder.
-CODES = tuple(module.name for module in iter_modules(__path__) if module.ispkg)
+#: The languages that have a folder. One with a longer name holds what several of them share.
+CODES = tuple(each.name for each in iter_modules(__path__) if each.ispkg and len(each.name) == 2)
 
 
 @cache

@@ -1,12 +1,14 @@
 """Spanish."""
 
 from geonlplify.lang import load
-from geonlplify.lang.base import Language
 from geonlplify.lang.es.calendar import CALENDAR
+from geonlplify.lang.es.grammar import SpanishGrammar
+from geonlplify.lang.romance import Romance
 
 
-class Spanish(Language):
+class Spanish(Romance):
     calendar = CALENDAR
+    grammar = SpanishGrammar()
 
 
 LANGUAGE = Spanish("es", read_as=load("en"))

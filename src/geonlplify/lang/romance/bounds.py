@@ -1,0 +1,84 @@
+"""What holds a name where it is, or to its level, whatever the grammar would allow."""
+
+from itertools import takewhile
+
+from geonlplify.gazetteer import world
+from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.nouns import Noun
+from geonlplify.lang.romance.surroundings import Surroundings
+from geonlplify.text.folding import key_of
+
+#: The prior of a place of a million people.
+_WELL_KNOWN = 6
+
+
+def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun) -> bool:
+    """Whether the place is part of another name: "Banque de France", "Real Madrid"."""
+    preposition, article, lead = words.lead(grammar, 0, old.article)
+    head, following = words.before[lead], words.after[0]
+    if preposition == grammar.of or not lead:
+        is_naming = grammar.naming(head) or (not lead and grammar.titling(head))
+        is_plain = grammar.common(head) or grammar.directions(head) or grammar.types(head)
+        is_plain = is_plain or grammar.offices(head) or (not lead and is_small(grammar, head))
+        if is_naming or (words.has_capital(lead) and not is_plain and not _is_a_place(head)):
+            return True
+        if preposition and grammar.naming(words.before[lead + 1]) and not is_small(grammar, head):
+            return True  # "université libre de Bruxelles"
+    if grammar.directions(following) or (
+        following in grammar.leads
+        and grammar.leads[following][0] == grammar.of
+        and any(grammar.directions(word) for word in words.after[1:3])
+        and any(word[:1].isupper() for word in words.typed_after[1:3])
+    ):
+        return True  # "Europe du Nord", which the gazetteer lacks
+    if preposition in grammar.inside or (old.article and article):
+        return False
+    if following.isdigit() and len(following) < 3:
+        return bool(old.article) and preposition in ("", grammar.of, grammar.to)  # "France 24"
+    return (
+        words.typed_after[0].istitle()
+        and following.isalpha()
+        and not (words.is_headline or is_small(grammar, following) or _is_a_place(following))
+    )
+
+
+def keeps_level(grammar: Grammar, words: Surroundings, at: int) -> bool:
+    """Whether the words before `at`, and those after the name, say what kind of place it is."""
+    preposition, _, lead = words.lead(grammar, at, "")
+    before, after = words.before[at + lead :], words.after
+    if preposition == grammar.of or not preposition:
+        described = takewhile(lambda word: word not in grammar.leads, before[:3])
+        if any(grammar.offices(word) or grammar.types(word) for word in described):
+            return True  # "le maire de Lyon", "la ville française de Lyon", "la capitale, Paris"
+    if after[0] in (",", "(") and any(
+        grammar.types(word) or grammar.offices(word) for word in after[1:4]
+    ):
+        return True
+    if grammar.between(before[0]):
+        return True
+    if before[0] == "," or grammar.coordinators(before[0]):
+        return not preposition and any(
+            grammar.between(word) or grammar.offices(word) for word in before[1:7]
+        )
+    # "de Paris à Lyon" cannot become "de la France en France".
+    onward = grammar.to or "a"
+    if preposition == onward:
+        return words.typed_before[at + lead].istitle() and before[1] in grammar.leads
+    return bool(preposition) and after[0] == onward and words.typed_after[1].istitle()
+
+
+def is_small(grammar: Grammar, word: str) -> bool:
+    return bool(
+        not word[:1].isalpha()
+        or word in grammar.leads
+        or word in grammar.determiners
+        or grammar.prepositions(word)
+        or grammar.coordinators(word)
+        or grammar.conjunctions(word)
+        or grammar.labelled(word)
+    )
+
+
+def _is_a_place(word: str) -> bool:
+    """Whether a word names a place of a million people, as in "Bogotá Colombia"."""
+    return any(meaning.prior >= _WELL_KNOWN for meaning in world().meanings(key_of(word))[:1])

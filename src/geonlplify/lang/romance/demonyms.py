@@ -1,0 +1,102 @@
+"""Write one place's demonym for another's, in the same gender and number."""
+
+from geonlplify.lang.romance.bounds import is_small
+from geonlplify.lang.romance.editing import edit_of
+from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.nouns import GENDERS, Nouns, spaced
+from geonlplify.lang.romance.surroundings import Surroundings
+from geonlplify.lang.style import as_literal, in_case_of, is_in_hashtag
+from geonlplify.places import Edit, Mention, Place
+from geonlplify.text.folding import key_of
+
+
+class DemonymSite:
+    """A demonym in running text. Where its form leaves the gender open, so must the new one."""
+
+    def __init__(self, grammar: Grammar, nouns: Nouns, text: str, mention: Mention) -> None:
+        self._grammar, self._nouns, self._text, self._mention = grammar, nouns, text, mention
+        self._words = words = Surroundings(text, *mention.span)
+        self._key = key = key_of(mention.text)
+        row = mention.place.row if mention.place else None
+        own = nouns.demonyms.get(row, ()) if row is not None else ()
+        genders = {
+            GENDERS[at] for forms in own for at, form in enumerate(forms) if key_of(form) == key
+        }
+        self._preposition, self._article, self._lead = words.lead(grammar, 0, words.before[0])
+        self._genders = sorted(self._narrowed(genders))
+        self.is_free = bool(genders) and not (self._is_a_language() or self._is_in_a_name())
+
+    def _narrowed(self, genders: set[str]) -> set[str]:
+        """Those that the determiner allows in "les Belges" and "le gouvernement belge"."""
+        grammar, words = self._grammar, self._words
+        if len(genders) < 2:
+            return genders
+        at = int(not is_small(grammar, words.before[0]))
+        _, article, _ = words.lead(grammar, at, words.before[at])
+        allowed = grammar.determiners.get(article or words.before[at], "").split()
+        following = words.after[0]
+        is_listed = following == "," or grammar.coordinators(following)
+        if at and is_listed and any(len(gender) == 2 for gender in allowed):
+            return genders  # "les gouvernements français et italien"
+        # In "la ministre de la défense belge" the nearest noun may not be the one.
+        return genders & set(allowed) or genders
+
+    def _is_a_language(self) -> bool:
+        grammar, words = self._grammar, self._words
+        if grammar.speech(words.before[0]) or grammar.speech(words.before[self._lead]):
+            return True
+        if self._genders == ["f"]:
+            return self._preposition == (grammar.to or "a")  # "à la française"
+        is_bare = self._preposition in (*grammar.inside, grammar.of) and not self._article
+        return "m" in self._genders and (
+            is_bare or bool(self._article and self._mention.text.islower())
+        )
+
+    def _is_in_a_name(self) -> bool:
+        grammar, words, mention = self._grammar, self._words, self._mention
+        head = words.before[0]
+        if "-" in (
+            self._text[mention.start - 1 : mention.start],
+            self._text[mention.end : mention.end + 1],
+        ):
+            return True  # "franco-allemand"
+        if is_in_hashtag(self._text, mention) or grammar.naming(head) or grammar.titling(head):
+            return True
+        if is_small(grammar, head):
+            return False
+        if grammar.titling(words.before[1]):
+            return True  # "peste porcine africaine"
+        has_capital = words.has_capital(0) or (mention.text.istitle() and not words.is_headline)
+        return has_capital and not grammar.common(head)
+
+    def fits(self, new: Place) -> bool:
+        return self._wording(new) is not None
+
+    def write(self, new: Place) -> Edit | None:
+        if not self.is_free or not (wording := self._wording(new)):
+            return None
+        lead, word = wording
+        count = self._lead if self._article else 0
+        word = in_case_of(self._mention.text, word.title())
+        return edit_of(self._grammar, self._text, self._mention, self._words, count, lead, word)
+
+    def mask(self, placeholder: str) -> Edit:
+        mention = self._mention
+        return mention.start, mention.end, "", as_literal(self._text, mention, placeholder), ""
+
+    def _wording(self, new: Place) -> tuple[str, str] | None:
+        if new.row is None or not (demonyms := self._nouns.demonyms.get(new.row)):
+            return None
+        wordings = {self._spell(demonyms[0][GENDERS.index(each)], each) for each in self._genders}
+        return wordings.pop() if len(wordings) == 1 else None
+
+    def _spell(self, word: str, gender: str) -> tuple[str, str] | None:
+        grammar = self._grammar
+        article = grammar.article(key_of(word), gender)
+        if self._article:
+            return spaced(grammar.contract(self._preposition, article)), word
+        # "un italiano", but "uno spagnolo".
+        is_determined = self._words.before[0] in grammar.determiners
+        return (
+            None if is_determined and article != grammar.article(self._key, gender) else ("", word)
+        )

@@ -1,0 +1,132 @@
+"""Write one place's name for another's."""
+
+from geonlplify.lang.romance.bounds import is_in_a_name, keeps_level
+from geonlplify.lang.romance.editing import edit_of
+from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.nouns import Noun, Nouns, spaced
+from geonlplify.lang.romance.slots import LABEL, LOCATIVE, ORIGIN, Slot, read_slot
+from geonlplify.lang.romance.surroundings import Surroundings
+from geonlplify.lang.style import as_literal, in_style_of
+from geonlplify.places import Edit, Mention, Place
+from geonlplify.text.folding import key_of
+
+#: How many words a new lead replaces, that lead, and the name after it.
+Wording = tuple[int, str, str]
+
+
+class NameSite:
+    """A name in running text, read once, and then tried against any number of places."""
+
+    def __init__(self, grammar: Grammar, nouns: Nouns, text: str, mention: Mention) -> None:
+        self._grammar, self._nouns, self._text, self._mention = grammar, nouns, text, mention
+        start, end = mention.span
+        self._words = words = Surroundings(text, start - text.endswith("#", 0, start), end)
+        old = mention.place and nouns[mention.place]
+        if not old:
+            is_town = mention.level == "city"
+            old = nouns.regular(mention.text, "f", False) if is_town else nouns.typed("", "", "f")
+            old = old._replace(is_sure=False)
+        self._slot = slot = read_slot(grammar, words, old)
+        is_compound = (text.endswith("-", 0, start) and text[start - 2 : start - 1].isalpha()) or (
+            text.startswith("-", end) and text[end + 1 : end + 2].isalpha()
+        )
+        self.is_free = bool(slot) and not is_compound and not is_in_a_name(grammar, words, old)
+        #: How many words back a type word stands, and the slot of the phrase that it starts.
+        self._type_at, self._outer = 0, None
+        if slot and self.is_free:
+            self._read_type_word(slot)
+
+    def _read_type_word(self, slot: Slot) -> None:
+        grammar, words = self._grammar, self._words
+        word = words.before[slot.lead]
+        if grammar.types(word) and words.lead(grammar, 0, "")[0] in (grammar.of, ""):
+            self._type_at = at = slot.lead + 1
+            preposition, article, _ = words.lead(grammar, at, grammar.article("", "f"))
+            if article or preposition in grammar.inside:
+                noun = self._nouns.typed("", word, "f")._replace(type_phrase="", is_optional=True)
+                self._outer = read_slot(grammar, words, noun, at)
+
+    def fits(self, new: Place) -> bool:
+        return self._wording(new) is not None
+
+    def write(self, new: Place) -> Edit | None:
+        if not self.is_free or not (wording := self._wording(new)):
+            return None
+        count, lead, name = wording
+        text, mention, old = self._text, self._mention, self._mention.place
+        if old and new.code and old.code == mention.text and not count and not lead:
+            name = new.code  # "Santa Maria (RS)"
+        elif self._slot and mention.text == self._slot.old.name.upper():
+            name = in_style_of(text, mention, name).upper()
+        else:
+            name = in_style_of(text, mention, name if lead else name[0].upper() + name[1:])
+        return edit_of(self._grammar, text, mention, self._words, count, lead, name)
+
+    def mask(self, placeholder: str) -> Edit:
+        """The placeholder is written as a town is, since an article would give the name away."""
+        text, mention, slot = self._text, self._mention, self._slot
+        name = as_literal(text, mention, placeholder)
+        if not (slot and self.is_free and name) or slot.is_frozen:
+            return mention.start, mention.end, "", name, ""
+        town = self._nouns.regular("Z", "m", takes_article=False)
+        lead, _ = self._spell(slot.readings[0], town)
+        start, end, lead, _, tail = edit_of(
+            self._grammar,
+            text,
+            mention,
+            self._words,
+            slot.lead,
+            lead,
+            "Z" if mention.text.isupper() else "z",
+        )
+        return start, end, lead, name, tail
+
+    def _wording(self, new: Place) -> Wording | None:
+        noun, slot, outer, at = self._nouns[new], self._slot, self._outer, self._type_at
+        if not noun or not slot:
+            return None
+        grammar, old = self._grammar, self._mention.place
+        if new.level != self._mention.level:
+            if keeps_level(grammar, self._words, at):
+                return None
+            if at:
+                return self._fill(outer, noun, at) if outer else None
+        elif at:
+            kind = grammar.type_words.get(new.type_word or "")
+            is_retyped = kind and old and old.type_word and old.type_word != new.type_word
+            if noun.type_phrase or (kind and is_retyped and not noun.article):
+                typed = self._nouns.typed(noun.name, *kind) if kind and is_retyped else None
+                if typed and outer and (wording := self._fill(outer, typed, at)):
+                    return wording
+                noun = self._nouns.regular(noun.name, "f", takes_article=False)
+            return self._fill(slot._replace(keeps_gender=False, keeps_number=False), noun)
+        return self._fill(slot, noun)
+
+    def _fill(self, slot: Slot, noun: Noun, at: int = 0) -> Wording | None:
+        old = slot.old
+        if slot.keeps_number and old.is_plural != noun.is_plural:
+            return None
+        if slot.keeps_gender or slot.is_frozen:
+            is_alike = old.is_sure or not (noun.is_sure or noun.article)
+            if old.gender != noun.gender or not is_alike:
+                return None
+        if slot.is_frozen and (old.article != noun.article or noun.type_phrase):
+            return None
+        first, *others = (self._spell(reading, noun) for reading in slot.readings)
+        return None if any(other != first for other in others) else (at + slot.lead, *first)
+
+    def _spell(self, reading: str, noun: Noun) -> tuple[str, str]:
+        grammar, name, article = self._grammar, noun.name, noun.article
+        if reading == LABEL:
+            return "", name
+        if reading == LOCATIVE:
+            reading = noun.locative
+        elif reading == ORIGIN:
+            reading = grammar.of + "+" * noun.locative.endswith("+")
+        preposition = reading.removesuffix("+")
+        if preposition and not article and name.startswith(grammar.own_articles):
+            own = next(filter(name.startswith, grammar.own_articles))
+            return spaced(grammar.contract(preposition, own.strip().lower())), name[len(own) :]
+        if article and reading != preposition:
+            return spaced(grammar.contract(preposition, article)) + noun.type_phrase, name
+        return spaced(grammar.link(preposition, key_of(name[:8]))), name

@@ -1,0 +1,133 @@
+"""Read the place that a name holds in its sentence, and what that asks of another name."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.nouns import Noun
+from geonlplify.lang.romance.surroundings import SENTENCE_ENDS, Surroundings
+from geonlplify.text.folding import key_of
+
+#: A reading is a preposition, with a "+" if an article may follow, or one of these.
+LOCATIVE, ORIGIN, LABEL, PHRASE = "<in>", "<from>", "", "+"
+_QUOTES = frozenset("«\"“'‘")
+
+
+class Slot(NamedTuple):
+    #: How many words before the name are its preposition and article.
+    lead: int
+    #: Every way to read those words. A new name must come out the same under all of them.
+    readings: tuple[str, ...]
+    #: The old name, with the gender and number that the text gives it.
+    old: Noun
+    keeps_number: bool
+    keeps_gender: bool
+    #: Whether the words before cannot be edited, so that they must fit as they are.
+    is_frozen: bool
+
+
+def read_slot(grammar: Grammar, words: Surroundings, old: Noun, at: int = 0) -> Slot | None:
+    """The slot of a noun that starts `at` words before the mention; None if it has no plain one."""
+    preposition, article, lead = words.lead(grammar, at, old.article)
+    is_unlisted = bool(old.type_phrase)
+    if article:
+        has_own = key_of(old.name).startswith(f"{key_of(article)} ")
+        if not (old.article or old.is_optional or has_own):
+            return None  # "le Paris d'autrefois", "el Barcelona"
+        genders = grammar.determiners[article].split()
+        if is_unlisted or old.gender not in genders:
+            is_sure = len(genders) == 1
+            old = old._replace(gender=genders[0], is_sure=is_sure)
+    elif is_unlisted:
+        old = old._replace(article="")
+    head = words.before[at + lead]
+    readings = _readings(grammar, words, old, preposition, article, at + lead, is_unlisted)
+    if not readings:
+        return None
+    is_governed = bool(preposition or grammar.prepositions(head))
+    is_determined = not lead and (
+        head in grammar.determiners
+        or (head.isalpha() and words.before[at + 1] in grammar.articles and grammar.agreeing(head))
+    )
+    is_frozen = is_determined or (
+        not lead and head in _QUOTES and words.before[at + 1] in grammar.leads
+    )
+    keeps_number, keeps_gender = _agreement(grammar, words, at + lead, is_governed)
+    if old.is_plural and not is_governed and readings != (LABEL,):
+        keeps_number = True
+    readings = (LABEL,) if is_frozen else readings
+    return Slot(lead, readings, old, keeps_number, keeps_gender, is_frozen)
+
+
+def _readings(
+    grammar: Grammar,
+    words: Surroundings,
+    old: Noun,
+    preposition: str,
+    article: str,
+    at: int,
+    is_unlisted: bool,
+) -> tuple[str, ...]:
+    head, plain = words.before[at], (f"{preposition}+",)
+    if not preposition:
+        return (PHRASE,) if article else (LABEL,) if old.article else _bare(grammar, words, at)
+    is_as_usual = old.locative == preposition + "+" * bool(article) or old.locative == plain[0]
+    if preposition in grammar.inside:
+        is_modified = words.after[0] in ("de", "di") or grammar.agreeing(words.after[0])
+        is_figure = article and old.is_sure and not is_as_usual and is_modified
+        return () if is_figure else (LOCATIVE,)  # "dans la France d'hier"
+    if preposition == grammar.to:
+        is_dative = article and not is_as_usual and not (is_unlisted and article == "le")
+        if is_dative or grammar.datives(head):
+            return plain
+        clause = takewhile(lambda word: word not in SENTENCE_ENDS, words.before[at : at + 4])
+        return (LOCATIVE, *plain) if any(map(grammar.receivers, clause)) else (LOCATIVE,)
+    if preposition == grammar.of and grammar.origins(head):
+        return (ORIGIN,)
+    return (LOCATIVE,) if is_as_usual and article else plain
+
+
+def _bare(grammar: Grammar, words: Surroundings, at: int) -> tuple[str, ...]:
+    """Whether a name that takes no article stands where another would take one."""
+    head, following = words.before[at], words.after[0]
+    goes_on = words.typed_after[0][:1].islower() and "//" not in following
+    if grammar.prepositions(head) or grammar.conjunctions(head) or grammar.verbs(head):
+        return (PHRASE,)
+    if grammar.labelled(head) or grammar.directions(head) or grammar.types(head):
+        return (LABEL,)
+    if head[:1].isalpha():
+        return (PHRASE, LABEL)
+    if not goes_on or head == "(":
+        return (LABEL,)
+    is_list = grammar.coordinators(following) or following in grammar.leads
+    return (PHRASE,) if head in SENTENCE_ENDS and not is_list else (PHRASE, LABEL)
+
+
+def _agreement(
+    grammar: Grammar, words: Surroundings, at: int, is_governed: bool
+) -> tuple[bool, bool]:
+    """Whether any word agrees with the name in number, and in gender."""
+    head, after = words.before[at], words.after
+    following = next(word for word in after if word != "," and not grammar.adverbs(word))
+    if grammar.agreeing(following):
+        return True, True
+    if grammar.determiners.get(head) and head not in grammar.leads:
+        return True, True  # "toute la France"
+    if is_governed and not (after[0] == "," and grammar.relatives(following)):
+        return False, False
+    if after[0] in (":", ")"):
+        return False, False
+    sentence = list(takewhile(lambda word: word not in SENTENCE_ENDS, after))
+    opening = list(takewhile(lambda word: word not in SENTENCE_ENDS, words.before[at:]))
+    is_inverted = grammar.agreeing(head) and not grammar.auxiliaries(words.before[at + 1])
+    is_announced = head == "," and any(map(grammar.agreeing, opening[-2:]))
+    copula = next((n for n, word in enumerate(sentence) if grammar.copulas(word)), len(sentence))
+    if (
+        is_inverted
+        or is_announced
+        or any(map(grammar.agreeing, sentence[copula + 1 : copula + 5]))
+        or any(map(grammar.pronouns, after))
+    ):
+        return True, True
+    is_object = grammar.verbs(head) and not grammar.reporting(head)
+    return bool((opening or sentence) and not is_object), False

@@ -1,0 +1,61 @@
+"""The words on either side of a mention."""
+
+import re
+
+from geonlplify.lang.romance.grammar import Grammar
+
+#: How many characters on each side are read: about a clause.
+_BEFORE, _AFTER = 60, 90
+_TOKEN = re.compile(r"(?:[#@]|https?://)?\w+(?:-\w+)*(?:['’](?=[ #«\"“]?\w))?|[^\w ]")
+_PADDING = [""] * 8
+SENTENCE_ENDS = frozenset({"", ".", "!", "?", "…", "\n", ":", "|", ";", "¿", "¡"})
+
+
+class Surroundings:
+    """`before` and `after` hold the words in lower case, the nearest first, and then blanks."""
+
+    __slots__ = ("_matches", "after", "before", "start", "typed_after", "typed_before")
+
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self.start, first = start, max(0, start - _BEFORE)
+        # One more character shows what an apostrophe elides before.
+        matches = list(_TOKEN.finditer(text[first:start].replace("\xa0", " ") + "x"))
+        is_joined = len(matches[-1][0]) > 1
+        self._matches = [
+            first + match.start() for match in reversed(matches[: None if is_joined else -1])
+        ]
+        typed = [match[0] for match in reversed(matches)]
+        self.typed_before = ([typed[0][:-1], *typed[1:]] if is_joined else typed[1:]) + _PADDING
+        self.typed_after = _TOKEN.findall(text[end : end + _AFTER].replace("\xa0", " ")) + _PADDING
+        self.before, self.after = _lowered(self.typed_before), _lowered(self.typed_after)
+
+    def start_of(self, count: int) -> int:
+        """Where the last `count` words before the mention start."""
+        return self._matches[count - 1] if count else self.start
+
+    def lead(self, grammar: Grammar, at: int, expected: str) -> tuple[str, str, int]:
+        """The preposition and the article that end `at` words back, and how many words they are."""
+        last, leads = self.before[at], grammar.leads
+        if both := leads.get(f"{self.before[at + 1]} {last}"):
+            return *both, 2
+        if last in grammar.contractions and last != expected:
+            return last, "", 1  # the Portuguese "a" is an article too
+        return (*leads[last], 1) if last in leads else ("", "", 0)
+
+    def has_capital(self, at: int) -> bool:
+        """Whether a word before has a capital that neither a sentence nor a headline explains."""
+        word = self.typed_before[at]
+        if not word[:1].isupper() or not self.before[at + 1][:1].isalpha():
+            return False
+        return not self.is_headline
+
+    @property
+    def is_headline(self) -> bool:
+        """Whether every long word near by has a capital."""
+        near = [*self.typed_before[:5], *self.typed_after[:3]]
+        words = [word for word in near if len(word) > 3 and word.isalpha()]
+        return len(words) > 2 and all(word[0].isupper() for word in words)
+
+
+def _lowered(words: list[str]) -> list[str]:
+    return " ".join(words).lower().replace("’", "'").split(" ")
