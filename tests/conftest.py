@@ -66,7 +66,8 @@ def skip_without_extras(report, node):
 
 @pytest.fixture(scope="session")
 def sample_path():
-    return Path(__file__).parents[1] / "data" / "sample.csv"
+    """250 model-written and model-labelled English headlines, under five labels."""
+    return Path(__file__).with_name("headlines.csv")
 
 
 @pytest.fixture

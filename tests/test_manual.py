@@ -20,9 +20,9 @@ SCRIPTS = sorted(set(ROOT.glob("examples/*.py")) - {ROOT / "examples/augment_lik
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch, sample_path):
+def folder(tmp_path, monkeypatch):
     (tmp_path / "data").mkdir()
-    shutil.copy(sample_path, tmp_path / "data")
+    shutil.copy(ROOT / "data/sample.csv", tmp_path / "data")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MPLBACKEND", "agg")
 

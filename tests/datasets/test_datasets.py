@@ -2,6 +2,7 @@ import gzip
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -53,8 +54,10 @@ def requests(published, monkeypatch):
         server.shutdown()
 
 
-def test_the_sample_is_the_repositorys(sample):
-    pd.testing.assert_frame_equal(datasets.load_sample(), sample)
+def test_the_sample_is_the_repositorys():
+    pd.testing.assert_frame_equal(
+        datasets.load_sample(), pd.read_csv(Path(__file__).parents[2] / "data" / "sample.csv")
+    )
 
 
 def test_crisislex_in_its_published_layout(published):

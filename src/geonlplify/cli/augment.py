@@ -70,6 +70,9 @@ def augment(
     neighbours: Annotated[
         bool | None, option("Swaps", "Draw bordering countries and nearby places.")
     ] = None,
+    storms: Annotated[
+        bool | None, option("Swaps", "Also swap or mask the names of storms.")
+    ] = None,
     recognizer: options.Recognizer = "builtin",
     geocoder: options.Geocoders = None,
     photon_url: options.PhotonUrl = None,
@@ -111,6 +114,7 @@ def augment(
         min_km=min_km,
         max_km=max_km,
         neighbours=neighbours,
+        storms=storms,
         geocoder=options.geocoders(geocoder, photon_url, photon_cache),
         n_jobs=n_jobs,
         progress=False,

@@ -10,7 +10,10 @@ from geonlplify.datasets.files import Location
 
 
 def load_sample(path: Location | None = None) -> pd.DataFrame:
-    """250 model-written and model-labelled texts about five hazards, for trying things out."""
+    """250 model-written and model-labelled texts of ten events, made up to show a place shortcut.
+
+    Each region has one hazard in the "earlier" `period`, and another in the "later" one.
+    """
     # An editable install has this file in site-packages, and not beside the source.
     bundled = distribution("geonlplify").locate_file("geonlplify/bundled/sample.csv")
     return files.read_saved(str(bundled) if path is None else path)
