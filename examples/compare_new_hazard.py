@@ -13,9 +13,11 @@ from geonlplify.datasets import load_new_hazard, load_sample
 from geonlplify.evaluation import compare, named_classifier
 
 ARMS = {
-    "equivalence": geo.Augmenter(),
-    "mask": geo.PlaceMasker(),
-    "equivalence, n=3": geo.Augmenter(n=3),
+    "equivalence": geo.Augmenter(storms=True),
+    "mask": geo.PlaceMasker(storms=True),
+    "equivalence, places only": geo.Augmenter(),
+    "mask, places only": geo.PlaceMasker(),
+    "equivalence, n=3": geo.Augmenter(n=3, storms=True),
     "generalization": geo.Augmenter("generalization"),
     "the paper's equivalence": geo.Augmenter.paper(recognizer="builtin", geocoder="offline"),
 }

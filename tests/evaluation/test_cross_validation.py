@@ -157,7 +157,7 @@ def test_a_transformer_is_fine_tuned_and_resumed(sample, tmp_path):
         ({"metric": "auc"}, "metric must be one of"),
         ({"augmentations": {"copies": "mask"}}, "augmentations must be .* not 'none' or 'copies'"),
         ({"augmentations": ["mask", "mask"]}, "augmentations must be a mapping from names"),
-        ({"text": []}, "text must be the name of a column, or several"),
+        ({"text": []}, "text must be one of the table's columns"),
         ({"augmentations": geo.PlaceMasker}, r"objects, such as PlaceMasker\(\)"),
         ({"augmentations": TfidfVectorizer()}, "a text for each text, unlike TfidfVectorizer"),
         ({"classifier": "roberta"}, "classifier must be a scikit-learn classifier"),

@@ -54,6 +54,13 @@ def test_the_default_arms_swap_and_mask(sample, model):
     assert added["mask"] == 0 < added["equivalence"]
 
 
+def test_the_default_arms_take_storm_names_too(noise, model, fits):
+    compare(noise.assign(text="Hurricane Sandy: " + noise["text"]), model, folds=2)
+    none, _, swapped, masked = fits[:4]
+    assert not any("Sandy" in text for text in {*swapped["train"]} - {*none["train"]})
+    assert all("[STORM]" in text for text in masked["test"])
+
+
 def test_masked_variants_do_not_pass_for_the_masker(sample, model):
     arms = compare(sample, model, ["mask", geo.Augmenter("mask")], folds=2).summary.index
     assert list(arms[2:]) == ["mask", "masked variants"]

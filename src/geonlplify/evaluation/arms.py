@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from geonlplify import strategies
@@ -16,7 +15,7 @@ _EXPORTED_CALL = re.compile(rf"\b(?=(?:Augmenter|PlaceMasker|{'|'.join(strategie
 
 
 def default_arms() -> dict[str, Any]:
-    return {"equivalence": Augmenter(), "mask": PlaceMasker()}
+    return {"equivalence": Augmenter(storms=True), "mask": PlaceMasker(storms=True)}
 
 
 def as_arms(augmentations: Any) -> dict[str, Any]:
@@ -57,7 +56,10 @@ def _as_arm(given: Any) -> Any:
     if isinstance(given, str) and given == Mask.name:
         return PlaceMasker()
     if type(given) is Mask:
-        return PlaceMasker(**asdict(given))
+        if given.storm_placeholder != Mask.storm_placeholder:
+            refuse("augmentations", "a masker with the usual storm_placeholder", given)
+        levels = None if given.levels is None else list(given.levels)
+        return PlaceMasker(given.placeholder, levels=levels, storms=given.storms)
     is_ready = hasattr(given, "augment") or hasattr(given, "transform")
     return given if is_ready and not isinstance(given, Strategy) else Augmenter(given)
 

@@ -45,7 +45,7 @@ def compare(
         classifier: A scikit-learn classifier of texts. Default: `BagOfWordsClassifier()`.
         augmentations: `{name: arm}`, one arm, or a list of them. An `Augmenter` or a strategy adds
             training rows. A transformer of texts, such as `PlaceMasker()` or "mask", rewrites the
-            training and test rows alike. Default: equivalence and the masker.
+            training and test rows alike. Default: equivalence and the masker, both with storms.
         text: The text column, or several, which the classifier reads as one text.
         folds: The number of stratified folds, unless `split` or `test` is given.
         group: A column (or its values), such as the event, each value of which stays in one fold.

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from geonlplify.augmenter import Augmenter
+from geonlplify.augmenter import Augmenter, PaperAugmenter
 from geonlplify.checks import refuse
 from geonlplify.evaluation.arms import COPIES, NONE, is_transformer
 from geonlplify.evaluation.corpus import Corpus, joined
@@ -89,7 +89,7 @@ class FoldTexts:
         sources = table.values(SOURCE, SOURCE) if SOURCE in table else [None]
         if not set(sources) <= set(range(len(rows))):
             refuse("augmentations", f"augmenters that give row positions in {SOURCE}", augmenter)
-        texts = joined(list(map(table.texts, corpus.columns)))
+        texts = joined(table.text_columns(corpus.text).values())
         return Training(texts, rows[np.array(sources, dtype=np.intp)], ~table.is_original())
 
 
@@ -102,7 +102,7 @@ def _divide(texts: np.ndarray, fold: Fold, copied: Any = ()) -> tuple[Training, 
 def _varies_each_text_alone(augmenter: Any) -> bool:
     """Whether a row gets the same variants in every fold."""
     return (
-        type(augmenter) is Augmenter
+        type(augmenter) in (Augmenter, PaperAugmenter)
         and augmenter.balance is None
         and not callable(augmenter.where)
         and not augmenter.pipeline.wants_corpus

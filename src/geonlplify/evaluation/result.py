@@ -16,6 +16,7 @@ from geonlplify.evaluation.corpus import Corpus
 from geonlplify.evaluation.folds import Fold
 from geonlplify.evaluation.gains import Gains
 from geonlplify.evaluation.verdict import Verdict, judge
+from geonlplify.files.replacing import replacing, replacing_files
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -169,15 +170,16 @@ class Comparison:
 
     def to_csv(self, folder: str | PathLike[str]) -> None:
         """Write each table to a file of its name in `folder`."""
-        Path(folder).mkdir(parents=True, exist_ok=True)
-        for name in _TABLES:
-            export.write_csv(getattr(self, name), Path(folder, f"{name}.csv"))
+        with replacing_files(Path(folder)) as staging:
+            for name in _TABLES:
+                export.write_csv(getattr(self, name), staging / f"{name}.csv")
 
     def to_markdown(self, path: str | PathLike[str] | None = None) -> str:
         """A report, which is also written to `path` if there is one."""
         report = export.markdown(self.verdict, self._protocol(), self._sections())
         if path is not None:
-            Path(path).write_text(report, encoding="utf-8", errors="backslashreplace")
+            with replacing(Path(path)) as temporary:
+                temporary.write_text(report, encoding="utf-8", errors="backslashreplace")
         return report
 
     def _repr_html_(self) -> str:

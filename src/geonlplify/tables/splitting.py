@@ -1,7 +1,5 @@
 """Splits that cannot leak: copies of one text, and its variants, stay on one side."""
 
-import html
-import re
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,11 +11,6 @@ import numpy as np
 from geonlplify.checks import check_integer, check_labels, refuse
 from geonlplify.tables.table import SOURCE, Table, is_instance
 from geonlplify.text.copies import copy_groups, equal_pairs, join, number
-
-_LINK = re.compile(r"(?:https?:|www\.)\S*")
-# The last word may be the stump of a link, and a short start is shared by chance.
-_CUT_SHORT = re.compile(r"(.{50,300}?)(?: (?:h|ht|htt|http))? ?(?:…|\.\.\.)")
-_RETWEET_PREFIXES = re.compile(r"^(?:\s*rt\b:?\s*@\w+\s*:?)+")
 
 
 def train_test_split(
@@ -75,48 +68,19 @@ def train_test_split(
     return table.export(table.take(train_rows)), table.export(table.take(test_rows))
 
 
-def fingerprint(text: str) -> str:
-    """What a text shares with its retweets: all but case, links and "RT @name:" prefixes."""
-    plain = _LINK.sub(" ", html.unescape(text).casefold())
-    return " ".join(_RETWEET_PREFIXES.sub("", plain).split())
-
-
 def families(table: Table, text: str | Sequence[str]) -> np.ndarray:
     """A number for each row, shared by near copies, and by variants with their source."""
-    names = [text] if isinstance(text, str | int) else text
-    family = copy_groups(*map(table.texts, names))
+    family = copy_groups(*table.text_columns(text).values())
     if SOURCE in table:
         return join(family, equal_pairs(number(table.values(SOURCE, SOURCE))))
     return family
-
-
-def family_keys(*columns: Sequence[str]) -> list[str]:
-    """A string for each row, shared by its duplicates and retweets, even those cut short."""
-    prints = [
-        "\n".join(map(fingerprint, parts)) if any(parts) else f"\0{row}"
-        for row, parts in enumerate(zip(*columns, strict=True))
-    ]
-    whole = _completions(prints)
-    return [whole.get(each, each) for each in prints]
-
-
-def _completions(prints: list[str]) -> dict[str, str]:
-    """A retweet that was cut short stands for every text that it is the start of."""
-    stems = {each: cut[1] for each in prints if (cut := _CUT_SHORT.fullmatch(each))}
-    whole, stem = {}, None
-    for each in sorted(set(prints), key=lambda each: (stems.get(each, each), each not in stems)):
-        if stem is None or not each.startswith(stem):
-            stem = stems.get(each)
-        if stem is not None:
-            whole[each] = stem
-    return whole
 
 
 def values_of(table: Table, column: Any, argument: str) -> list[Any]:
     """A value for each row, from a column's name or from the values themselves."""
     if isinstance(column, str) or not isinstance(column, Iterable):
         return table.labels(column, argument)
-    if is_instance(column, "pandas", "Series") and len(column) == len(table):
+    if is_instance(column, "pandas", "Series"):
         column = _aligned(column, table.given, argument)
     values = Table(column).values("text", argument)
     if len(values) != len(table):
@@ -126,7 +90,7 @@ def values_of(table: Table, column: Any, argument: str) -> list[Any]:
 
 def _aligned(series: Any, data: Any, argument: str) -> Any:
     has_index = is_instance(data, "pandas", "DataFrame") or is_instance(data, "pandas", "Series")
-    if not has_index or series.index.equals(data.index):
+    if not has_index or len(series) != len(data) or series.index.equals(data.index):
         return series
     if not (data.index.is_unique and data.index.isin(series.index).all()):
         rule = "a Series with the table's index, or an array to read by position"

@@ -9,7 +9,6 @@ from itertools import pairwise
 import numpy as np
 from scipy.sparse import coo_array, csr_array
 from scipy.sparse.csgraph import connected_components
-from sklearn.feature_extraction.text import CountVectorizer
 
 from geonlplify.text.links import LINK
 
@@ -103,9 +102,10 @@ def _group_wordings(wordings: list[str]) -> np.ndarray:
 
 def _find_pairs(wordings: list[str]) -> tuple[np.ndarray, np.ndarray]:
     """The pairs in which one text repeats the other, and those in which the two are alike."""
-    counter = CountVectorizer(analyzer=str.split, binary=True, dtype=np.int8)
-    words = csr_array(counter.fit_transform(wordings))
-    words.sort_indices()
+    ids = number(word for wording in wordings for word in wording.split()).astype(np.int32)
+    ends = np.cumsum([0, *(len(wording.split()) for wording in wordings)], dtype=np.int32)
+    words = csr_array((np.ones(len(ids), bool), ids, ends))
+    words.sum_duplicates()
     sizes = np.diff(words.indptr)
     nested, alike = [], []
     for pairs in _candidates(wordings, words):
