@@ -1,7 +1,9 @@
 """The functions that most users need."""
 
+import json
 import secrets
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from geonlplify.augmenter import Augmenter
@@ -23,7 +25,11 @@ def augment(data: Any, **options: Any) -> Any:
     Args:
         data: A text, a list or Series of texts, or a table: pandas, Polars, Arrow, datasets, Dask.
     """
-    return Augmenter(**options).augment(data)
+    # A dataset or `Series.apply` calls this for every text, with the same options.
+    is_repeated = isinstance(data, str) and all(map(_is_plain, options.values()))
+    return (_kept_augmenter(json.dumps(options)) if is_repeated else Augmenter(**options)).augment(
+        data
+    )
 
 
 def geonlplify(
@@ -50,3 +56,14 @@ def find_places(data: Any, text: str | Sequence[str] = "text", **options: Any) -
     from geonlplify.tables.finding import find_in_table
 
     return find_in_table(data, text, finder)
+
+
+def _is_plain(value: Any) -> bool:
+    if type(value) is list:
+        return all(type(each) is str for each in value)
+    return value is None or type(value) in (str, int, float, bool)
+
+
+@lru_cache(maxsize=16)
+def _kept_augmenter(options: str) -> Augmenter:
+    return Augmenter(**json.loads(options))

@@ -148,9 +148,12 @@ def takes(
         signature = inspect.signature(function).replace(
             parameters=[*own, *leading, *shared.values()]
         )
+        names = set(signature.parameters)
 
         @wraps(function)
         def call(*args: Any, **options: Any) -> Result:
+            if len(args) == 1 and options.keys() <= names:  # binding is slow
+                return function(*args, **options)
             return function(**signature.bind(*args, **options).arguments)
 
         vars(call)["__signature__"] = signature

@@ -40,6 +40,8 @@ class StormWords(NamedTuple):
     person: Words
     #: What else hashtags join to a storm's name: "#SandyHelp".
     tags: Words
+    #: The cues of other languages, since posts mix them and a few words count as English.
+    borrowed: Words
 
 
 @cache
@@ -59,8 +61,7 @@ class _Reader:
         table = tomllib.loads((files(lang) / language.code / "storms.toml").read_text("utf-8"))
         self._said = StormWords(**{name: words_of(text) for name, text in table.items()})
         self._names = storm_names()
-        # Posts mix languages, and a cue means nothing else in any of them.
-        self._cues = Words().union(*(lang.load(code).words.storms for code in lang.CODES))
+        self._cues = self._classes.storms | self._said.borrowed
         self._any_cue = self._cues | self._classes.weak_storms
         self._talk = self._said.talk | self._any_cue
         self._in_tags = self._talk | self._said.deeds | self._said.leads | self._said.tags
