@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from gazetteer_build.drafts import CURATED, read_curated
+from geonlplify.text.folding import key_of
 
 
 @cache
@@ -24,3 +25,14 @@ def bare_name(name: str, language: str) -> str:
     if not (CURATED / language / "type_words.txt").exists():
         return name
     return type_pattern(language).sub("", name)
+
+
+def holds_type_word(name: str, language: str) -> bool:
+    return not _type_keys(language).isdisjoint(key_of(name).split())
+
+
+@cache
+def _type_keys(language: str) -> frozenset[str]:
+    lines = read_curated(f"{language}/type_words")
+    words = (word for position, words in lines if position != "joint" for word in words.split(", "))
+    return frozenset(map(key_of, words))

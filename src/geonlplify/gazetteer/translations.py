@@ -9,10 +9,13 @@ import numpy as np
 
 from geonlplify import bundled
 from geonlplify.checks import check_choice
-from geonlplify.gazetteer.meanings import Meaning
+from geonlplify.gazetteer.meanings import Meaning, NameKind
 
+_GAZETTEER = bundled.FOLDER / "gazetteer.npz"
 #: The language of `Place.name`.
 GAZETTEER_LANGUAGE = "en"
+#: Stands for a name that is the same as the gazetteer's.
+AS_IN_GAZETTEER = "="
 #: In most languages CLDR tells these apart by a capital or by their status, as no text does.
 _LABELLED = frozenset({"CD", "CG", "HK", "MO"})
 
@@ -22,16 +25,14 @@ class Names:
 
     def __init__(self, arrays: dict[str, np.ndarray]) -> None:
         self._arrays = arrays
-        self._names = bundled.unpack(arrays["names"])
+        self._names = _Lines(arrays["names"])
+        #: For each row, whether it has a name.
+        self.is_known = self._names.lengths > 0
 
     def name(self, row: int) -> str | None:
         """What a newspaper in this language calls the place; None where that is not sure."""
-        return self._names[row] or None
-
-    @cached_property
-    def is_known(self) -> np.ndarray:
-        """For each row, whether it has a name."""
-        return np.fromiter(map(bool, self._names), dtype=bool, count=len(self._names))
+        name = self._names[row]
+        return _labels()[row].partition("\t")[0] if name == AS_IN_GAZETTEER else name or None
 
     def meanings(self, key: str) -> list[Meaning]:
         """What a name's key can mean in this language's texts, likeliest first."""
@@ -43,26 +44,46 @@ class Names:
         return _Index(self._arrays)
 
 
+class _Lines:
+    """Packed strings, decoded one at a time: a text needs few of them."""
+
+    def __init__(self, packed: np.ndarray) -> None:
+        ends = np.append(np.flatnonzero(packed == ord("\n")), [len(packed)])
+        self.lengths = np.diff(ends, prepend=[-1]) - 1
+        self._bytes, self._starts, self._ends = (
+            packed.tobytes(),
+            (ends - self.lengths).data,
+            ends.data,
+        )
+
+    def __getitem__(self, number: int) -> str:
+        return self._bytes[self._starts[number] : self._ends[number]].decode()
+
+
 class _Index(Mapping[str, tuple[Meaning, ...]]):
-    """Makes a key's meanings only when they are asked for."""
+    """The gazetteer's meanings that a language shares, merged with those that it adds."""
 
     def __init__(self, arrays: dict[str, np.ndarray]) -> None:
-        keys = bundled.unpack(arrays["keys"])
-        self._numbers = dict(zip(keys, range(len(keys)), strict=True))
-        self._starts = np.append([0], arrays["meaning_count"].cumsum(dtype=np.int64)).data
-        priors = arrays["meaning_prior"] / 20
-        self._columns = arrays["meaning_row"].data, priors.data, arrays["meaning_kind"].data
+        packed, counts, *columns = _read("keys", "meaning_count", "meaning_row", "meaning_prior")
+        shared = np.array([np.arange(len(counts)).repeat(counts), *columns, arrays["shared_kind"]])
+        merged = np.hstack([shared[:, shared[-1] != NameKind.NONE], arrays["meanings"]])
+        numbers, rows, priors, kinds = merged[:, np.lexsort([-merged[2], merged[0]])]
+        used, starts = np.unique(numbers, return_index=True)
+        keys = bundled.unpack(packed) + bundled.unpack(arrays["keys"])
+        self._positions = {keys[number]: at for at, number in enumerate(used.tolist())}
+        self._starts = np.append(starts, [len(numbers)]).data
+        self._columns = rows.astype(np.int32).data, (priors / 20).data, kinds.astype(np.uint8).data
 
     def __getitem__(self, key: str) -> tuple[Meaning, ...]:
-        number = self._numbers[key]
-        found = slice(self._starts[number], self._starts[number + 1])
+        at = self._positions[key]
+        found = slice(self._starts[at], self._starts[at + 1])
         return tuple(map(Meaning, *(column[found] for column in self._columns)))
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._numbers)
+        return iter(self._positions)
 
     def __len__(self) -> int:
-        return len(self._numbers)
+        return len(self._positions)
 
 
 class PlaceNames(Mapping[str, str]):
@@ -118,9 +139,20 @@ def names_in(language: str) -> Names:
 
 
 def gazetteer_checksum() -> int:
-    """A number that changes with the gazetteer's rows."""
-    with zipfile.ZipFile(bundled.FOLDER / "gazetteer.npz") as archive:
-        return archive.getinfo("labels.npy").CRC
+    """A number that changes with the gazetteer's rows, keys and meanings."""
+    with zipfile.ZipFile(_GAZETTEER) as archive:
+        return sum(archive.getinfo(f"{part}.npy").CRC for part in ("labels", "keys", "meaning_row"))
+
+
+def _read(*parts: str) -> list[np.ndarray]:
+    """Arrays of the gazetteer, from its file: `world` makes places, which need this module."""
+    with np.load(_GAZETTEER, allow_pickle=False) as arrays:
+        return [arrays[part] for part in parts]
+
+
+@cache
+def _labels() -> _Lines:
+    return _Lines(*_read("labels"))
 
 
 @cache
