@@ -10,18 +10,22 @@ from geonlplify.cli.inputs import FileOptions
 from geonlplify.cli.options import option
 
 _STRATEGY_HELP = (
-    "An arm: a strategy (equivalence by default), synonym or contextual_embedding; "
-    "several joined by commas; or paper, for the paper's ten arms. Repeatable."
+    "An arm: a strategy, synonym or contextual_embedding; several joined by commas; mask, which "
+    "masks the test rows too; or paper, for the paper's ten arms. Repeatable. "
+    "By default equivalence and mask, with storms."
 )
 
 
 def compare(
     files: FileOptions,
     input: options.Input,
-    text: options.Text = "text",
+    text: Annotated[list[str] | None, option("Rows", "The text column (text). Repeatable.")] = None,
     label: Annotated[str, option("Rows", "The label column.")] = "label",
     strategy: Annotated[list[str] | None, option("Arms", _STRATEGY_HELP)] = None,
     n: Annotated[int, option("Arms", "The most variants per row and strategy.", "--n", "-n")] = 1,
+    storms: Annotated[
+        bool, option("Arms", "Each --strategy takes storm names too.", "--storms")
+    ] = False,
     model: Annotated[
         str, option("Arms", "bag-of-words, roberta, or a Hugging Face name or folder.")
     ] = "bag-of-words",
@@ -49,12 +53,13 @@ def compare(
     ] = None,
     tables: Annotated[Path | None, option("Files", "A folder for every table as CSV.")] = None,
 ) -> None:
-    """Measure whether augmentation helps a classifier, by cross-validation that cannot leak."""
+    """Say whether to swap or mask places, by cross-validation that cannot leak."""
     from contextlib import nullcontext
 
     from geonlplify import evaluation
     from geonlplify.files.replacing import replacing, replacing_files
 
+    texts = text or ["text"]
     inputs = [input, test] if test else [input]
     if tables and (tables.is_file() or tables.resolve() in {p.resolve().parent for p in inputs}):
         raise ValueError(f"--tables must be a folder without the input; got {str(tables)!r}")
@@ -64,15 +69,15 @@ def compare(
         replacing(output, inputs) if output else nullcontext() as report,
     ):
         result = evaluation.compare(
-            files.source(input, [text, label, *filter(None, [group, split])], test).table(),
+            files.source(input, [*texts, label, *filter(None, [group, split])], test).table(),
             evaluation.named_classifier(model),
-            _arms(strategy or ["equivalence"], n),
-            text=text,
+            _arms(strategy, n, storms),
+            text=texts if len(texts) > 1 else texts[0],
             label=label,
             folds=folds,
             group=group,
             split=split,
-            test=files.test_source(test, [text, label]).table() if test else None,
+            test=files.test_source(test, [*texts, label]).table() if test else None,
             seed=seed or 0,
             metric=metric,
             results=results,
@@ -84,16 +89,25 @@ def compare(
             result.to_csv(folder)
 
 
-def _arms(names: list[str], n: int) -> dict[str, Any]:
+def _arms(names: list[str] | None, n: int, storms: bool) -> dict[str, Any]:
     from geonlplify.augmenter import Augmenter
     from geonlplify.baselines import ContextualEmbedding, Synonym, paper_arms
+    from geonlplify.evaluation.arms import default_arms, is_transformer
+    from geonlplify.masking import PlaceMasker
 
+    if not names:
+        defaults = default_arms().items()
+        return {name: arm if is_transformer(arm) else arm.replace(n=n) for name, arm in defaults}
     baselines = {each.name: each for each in (Synonym, ContextualEmbedding)}
+    settings: dict[str, Any] = {"n": n, "storms": storms or None}
     arms: dict[str, Any] = {}
     for name in names:
-        if name == "paper":
-            arms |= paper_arms(n=n)
+        parts = [part.strip() for part in name.split(",")]
+        if parts == ["paper"]:
+            arms |= paper_arms(**settings)
+        elif parts == ["mask"]:
+            arms[name] = PlaceMasker(storms=storms)
         else:
-            parts = map(str.strip, name.split(","))
-            arms[name] = Augmenter([baselines[p]() if p in baselines else p for p in parts], n=n)
+            strategies = [baselines[part]() if part in baselines else part for part in parts]
+            arms[name] = Augmenter(strategies, **settings)
     return arms
