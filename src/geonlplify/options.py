@@ -39,6 +39,7 @@ class SwapOptions:
 
     Args:
         pool: "world", "corpus", or the places to draw from, each with all that lies inside it.
+        exclude: Places, subregions or continents that are never written, nor anything inside them.
         coherent: Whether a text's swaps agree with each other. They do by default.
         scope: Where specialization finds a city: in the same "country", or in the "world".
         levels: Those to swap, of "city", "county", "state", "country" and "region".
@@ -49,6 +50,7 @@ class SwapOptions:
     """
 
     pool: str | Sequence[str | Place] | None = None
+    exclude: str | Sequence[str | Place] | None = None
     coherent: bool | None = None
     scope: Literal["country", "world"] | None = None
     levels: Sequence[str] | None = None

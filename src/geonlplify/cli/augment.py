@@ -50,9 +50,8 @@ def augment(
     ] = None,
     n: Annotated[int, option("Swaps", "The most variants per row and strategy.", "--n", "-n")] = 1,
     seed: Annotated[int, option("Swaps", "The same seed gives the same variants.")] = 0,
-    pool: Annotated[
-        list[str] | None, option("Swaps", "world, corpus, or a place to draw from. Repeatable.")
-    ] = None,
+    pool: options.Pool = None,
+    exclude: options.Exclude = None,
     coherent: Annotated[
         bool | None, option("Swaps", "Whether a text's swaps agree, as they do by default.")
     ] = None,
@@ -108,6 +107,7 @@ def augment(
         balance=balance,
         balance_to=balance_to,  # type: ignore[arg-type]
         pool=pool,
+        exclude=exclude,
         coherent=coherent,
         scope=scope,  # type: ignore[arg-type]
         levels=levels,

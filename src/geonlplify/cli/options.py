@@ -26,6 +26,13 @@ To = Annotated[
 
 Text = Annotated[str, option("Rows", "The text column.")]
 
+Pool = Annotated[
+    list[str] | None, option("Swaps", "world, corpus, or a place to draw from. Repeatable.")
+]
+Exclude = Annotated[
+    list[str] | None, option("Swaps", "A place or part of the world never to write. Repeatable.")
+]
+
 Recognizer = Annotated[str, option("Places", "builtin, or a spaCy model's name or folder.")]
 Geocoders = Annotated[
     list[str] | None, option("Places", "offline (the default) or photon; repeat to try both.")

@@ -132,6 +132,24 @@ class Pool:
         more = _excluded_scopes(exclude)
         return _pool(members, counts, parts, tuple(sorted({*excluded, *more}))) if more else self
 
+    def within(self, places: Places, argument: str) -> "Pool":
+        """The part of it that lies inside these places."""
+        members, counts, parts, excluded = self._recipe
+        rows, runs = _look_up(argument, places)
+        if not (rows or runs):
+            refuse(argument, "at least one place for each group", places)
+        if self.is_world:
+            return _pool(rows, None, runs, excluded)
+        is_inside = _lies_inside((*map(world().extent, rows), *runs))[: world().first_area]
+        edges = np.flatnonzero(np.diff(is_inside, prepend=[True], append=[True])).tolist()
+        return _pool(
+            members, counts, parts, (*excluded, *zip(edges[::2], edges[1::2], strict=True))
+        )
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(tier.count(ANYWHERE) for tier in self.tiers.values())
+
     def holds(self, place: Place) -> bool:
         if self.is_world:
             return not self.excludes(place)
@@ -168,7 +186,7 @@ def as_pool(pool: Places | Pool, exclude: Places = ()) -> Pool:
     if not (rows or parts or is_named(pool, "world")):
         refuse("pool", "'world', 'corpus' or a list of the gazetteer's places", pool)
     supply = _pool(rows, None, parts, _excluded_scopes(exclude))
-    if not any(tier.count(ANYWHERE) for tier in supply.tiers.values()):
+    if supply.is_empty:
         refuse("exclude", "places that leave some of the pool to draw", exclude)
     return supply
 
@@ -180,6 +198,8 @@ def _pool(*recipe: Any) -> Pool:
 
 def _look_up(argument: str, places: Places) -> tuple[tuple[int, ...], tuple[Scope, ...]]:
     """The rows of the places, and the ranges of the continents and subregions among them."""
+    if isinstance(places, Iterator):  # a second reading would find it empty
+        refuse(argument, "a list of places, not an iterator", places, TypeError)
     is_single = isinstance(places, str) or not isinstance(places, Iterable)
     rows, parts = set(), set()
     entries: Any = [places] if is_single else places
@@ -210,7 +230,9 @@ def _twins(place: Place) -> Iterator[int]:
         other = world().place(row)
         is_near = other.country_code == place.country_code
         is_twin = other.level == "region" == place.level or (is_near and other.level != place.level)
-        if other.name == place.name and other.country_code and is_twin:
+        # The state of Georgia and Lebanon County would write a country's name.
+        is_namesake = place.level == "country" and f"{other.name} ".startswith(f"{place.name} ")
+        if other.country_code and (is_namesake or (is_twin and other.name == place.name)):
             yield row
 
 

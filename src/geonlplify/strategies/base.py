@@ -40,13 +40,17 @@ class Strategy:
 
 @dataclass(frozen=True, kw_only=True)
 class PooledStrategy(Strategy):
-    """`pool` is "world", "corpus", or names of places, each with all that lies inside it."""
+    """`pool` is "world", "corpus", or names of places, each with all that lies inside it.
+
+    The places of `exclude`, and all that lies inside them, are never written.
+    """
 
     pool: Any = "world"
+    exclude: Any = ()
 
     @cached_property
     def supply(self) -> Pool:
-        return as_pool(self.pool)
+        return as_pool(self.pool, self.exclude)
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,8 @@ class Generalization(PooledStrategy):
         for at, mention in enumerate(mentions):
             place = meant_place(text, mentions, at)
             if place and place.level in self._levels and (country := place.country):
-                if country is not place and not self.supply.holds(country):
+                if country is place or self.supply.holds(country):
+                    choices.append((mention, country))
+                elif not self.supply.is_world:  # in an excluded country, a place just stays
                     return []
-                choices.append((mention, country))
         return choices

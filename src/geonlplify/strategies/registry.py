@@ -58,8 +58,9 @@ def with_options(strategies: list[Strategy], options: SwapOptions) -> list[Strat
         if not is_default and not any(name in options_of(each) for each in strategies):
             names = " or ".join(each.name for each in strategies)
             refuse(name, f"left out, since it is no option of {names}", value)
-    if "pool" in given and not is_named(given["pool"], "corpus"):
-        as_pool(given["pool"])
+    if given.keys() & {"pool", "exclude"}:  # a wrong name is refused where it is given
+        pool = given.get("pool", "world")
+        as_pool("world" if is_named(pool, "corpus") else pool, given.get("exclude", ()))
     return [_with(strategy, given) for strategy in strategies] if given else strategies
 
 

@@ -49,7 +49,7 @@ class Specialization(PooledStrategy):
                 drawn = map(gazetteer.place, fitting(cities.draws(rng, scope), needs))
                 city = next((city for city in drawn if city.name not in taken), None)
                 if city is None:
-                    if self.pool == "world" or stays in needs:
+                    if self.supply.is_world or stays in needs:
                         continue  # a city-state, or a mention that the grammar holds
                     return []
                 chosen[country] = city
