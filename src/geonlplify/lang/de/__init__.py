@@ -1,0 +1,20 @@
+"""German."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from geonlplify.lang import load
+from geonlplify.lang.base import Language
+from geonlplify.lang.de.calendar import CALENDAR
+from geonlplify.lang.de.demonyms import rows_by_key
+
+
+class German(Language):
+    calendar = CALENDAR
+
+    @cached_property
+    def demonyms(self) -> Mapping[str, int]:
+        return rows_by_key()
+
+
+LANGUAGE = German("de", read_as=load("en"))
