@@ -74,7 +74,7 @@ class SpanishGrammar(Grammar):
         "alcald* ayuntamiento gobernador* gobernación intendente barrio* afueras ciudades "
         "municipios provincias estados regiones departamentos localidades president* gobierno "
         "embajad* rey reina ministr* canciller país km kms kilómetros metro aeropuerto puerto "
-        "selección"
+        "selección ejército"
     )
     directions = any_of(
         "norte sur este oeste centro noreste nordeste noroeste sureste sudeste suroeste central "
@@ -84,7 +84,8 @@ class SpanishGrammar(Grammar):
         "calle avenida av plaza paseo puerta puente estadio universidad banco vuelta copa premio "
         "diario radio tratado protocolo golfo bahía mar lago río estrecho canal isla islas "
         "península cabo volcán nevado delta virus fiebre síndrome atlético deportivo república "
-        "reino duque duquesa príncipe princesa conde virgen abierto"
+        "reino duque duquesa príncipe princesa conde virgen abierto hospital museo palacio "
+        "castillo"
     )
     titling = any_of(
         "huracán tormenta ciclón tifón tropical gripe peste encefalitis fiebre virus real fc cf "

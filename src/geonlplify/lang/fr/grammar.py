@@ -96,7 +96,8 @@ class FrenchGrammar(Grammar):
         "maire mairie gouverneur préfet banlieue agglomération métropole quartier* arrondissement "
         "centre-ville faubourg* périphérie villes villages communes provinces régions départements "
         "états président présidente gouvernement ambassad* roi reine ministre pays km kilomètres "
-        "chef-lieu parquet procureur tribunal métro gare aéroport port"
+        "chef-lieu parquet procureur tribunal métro gare aéroport port équipe champion* présidence "
+        "préfecture forces"
     )
     directions = any_of(
         "nord sud est ouest centre nord-est nord-ouest sud-est sud-ouest central centrale "
@@ -106,7 +107,8 @@ class FrenchGrammar(Grammar):
         "rue avenue boulevard place quai porte pont stade université banque tour coupe prix "
         "journal radio traité accords convention protocole golfe baie mer lac fleuve détroit canal "
         "île îles presqu'île péninsule cap mont delta virus fièvre maladie syndrome olympique "
-        "république royaume principauté duc duchesse prince princesse comte open"
+        "république royaume principauté duc duchesse prince princesse comte open accord promenade "
+        "charte hôpital musée"
     )
     titling = any_of(
         "ouragan tempête cyclone typhon tropicale grippe peste encéphalite fièvre virus air fc as "

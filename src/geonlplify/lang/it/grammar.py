@@ -86,7 +86,7 @@ class ItalianGrammar(Grammar):
     offices = any_of(
         "sindac* governatore prefetto questura procura tribunale quartier* periferia hinterland "
         "comuni province provincie regioni stati president* governo ambasciat* re regina ministr* "
-        "premier km chilometri capoluogo metro stazione aeroporto porto"
+        "premier km chilometri capoluogo metro stazione aeroporto porto metropolitana campion*"
     )
     directions = any_of(
         "nord sud est ovest centro nord-est nord-ovest sud-est sud-ovest nordest centrale "
@@ -96,7 +96,7 @@ class ItalianGrammar(Grammar):
         "via viale corso piazza porta ponte stadio università banca banco giro coppa premio "
         "gazzetta corriere giornale radio trattato protocollo golfo baia mar mare lago fiume "
         "stretto canale isola isole penisola capo monte delta virus febbre sindrome repubblica "
-        "regno duca principe conte fratelli unità"
+        "regno duca principe conte fratelli unità carta abbazia ospedale museo"
     )
     titling = any_of(
         "uragano tempesta tifone tropicale influenza peste encefalite febbre virus real fc ac as "

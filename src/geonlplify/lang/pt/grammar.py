@@ -88,7 +88,7 @@ class PortugueseGrammar(Grammar):
         "rua avenida av praça largo ponte estádio universidade banco volta copa taça prêmio prémio "
         "jornal folha diário rádio tratado protocolo golfo baía mar lago rio estreito canal ilha "
         "ilhas península cabo serra delta vírus febre síndrome atlético sporting república reino "
-        "duque príncipe princesa conde marquês"
+        "duque príncipe princesa conde marquês hospital museu"
     )
     titling = any_of(
         "furacão tempestade ciclone tufão tropical gripe peste encefalite febre vírus real fc são "

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import ClassVar
 
-from geonlplify.lang.base import Demand, Language, stays
+from geonlplify.lang.base import Demand, Language, in_doubt, stays
 from geonlplify.lang.romance.demonyms import DemonymSite
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.hashtags import TagSite, rest_of_tag
@@ -15,8 +15,9 @@ from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.places import Edit, Mention, Place
 from geonlplify.text.folding import key_of
 
-_WORD = re.compile(r"[^\W\d]+['’]?")
-_JOINT = re.compile(r"\.?(?:,? |,| ?/ ?| - |(?P<bracket> ?\())(?P<words>[^\W\d][\w'’ ]{0,40})?#?")
+_WORD = re.compile(r"[\w-]+'?")
+_JOINT = re.compile(r"\.?(?: ?, ?| | ?/ ?| - |(?P<bracket> ?\( ?))(?P<words>\w[\w'’ -]{0,40})?#?")
+_CLOSING = re.compile(r" ?\)")
 
 
 class Romance(Language):
@@ -35,7 +36,7 @@ class Romance(Language):
 
     def demand(self, text: str, mention: Mention) -> Demand:
         site = self._site(text, mention)
-        return site.fits if site.is_free else stays
+        return site.fits if site.is_free else in_doubt if site.is_in_doubt else stays
 
     def write(self, text: str, mention: Mention, new: Place | str, floor: int) -> Edit | None:
         if not isinstance(new, str):
@@ -46,20 +47,34 @@ class Romance(Language):
     def join(self, text: str, first: Mention, first_end: int, second: Mention) -> Mention | None:
         """Joins "Lyon, en France", "à Lyon et à Paris" and "Lyon, dans le sud de la France"."""
         joint = _JOINT.fullmatch(text, first_end, second.start)
-        following = text[second.end : second.end + 1]
-        if not joint or following.isalnum() or (joint["bracket"] and following != ")"):
+        if not joint or "demonym" in (first.form, second.form):
             return None
-        if "demonym" in (first.form, second.form):
+        closing = _CLOSING.match(text, second.end) if joint["bracket"] else None
+        if text[second.end : second.end + 1].isalnum() or (joint["bracket"] and not closing):
             return None
+        words = _WORD.findall((joint["words"] or "").lower().replace("’", "'"))
+        if not self._links(words, _is_nested(first.place, second.place)):
+            return None
+        return first._replace(end=closing.end() if closing else second.end)
+
+    def _links(self, words: list[str], is_nested: bool) -> bool:
+        """Whether these words put one place in another, or else both in a list."""
         grammar = self.grammar
-        for word in _WORD.findall((joint["words"] or "").lower().replace("’", "'")):
-            is_link = word in grammar.leads or grammar.coordinators(word)
-            if not (is_link or grammar.directions(word) or grammar.types(word)):
-                return None
-        return first._replace(end=second.end + bool(joint["bracket"]))
+        if words and grammar.coordinators(words[0]):
+            return all(word in grammar.leads for word in words[1:])
+        if not is_nested:
+            return all(word in grammar.articles for word in words)
+        if words and all(word in grammar.articles for word in words):
+            return False  # "À Lyon, la France a perdu"
+        tests = grammar.leads.get, grammar.directions, grammar.types
+        return all(any(test(word) for test in tests) for word in words)
 
     def _site(self, text: str, mention: Mention) -> NameSite | DemonymSite | TagSite:
         if mention.form == "demonym":
             return DemonymSite(self.grammar, self.nouns, text, mention)
         is_in_tag = mention.form == "hashtag" and any(rest_of_tag(text, mention))
         return (TagSite if is_in_tag else NameSite)(self.grammar, self.nouns, text, mention)
+
+
+def _is_nested(one: Place | None, other: Place | None) -> bool:
+    return bool(one and other and (one in other.parents or other in one.parents))

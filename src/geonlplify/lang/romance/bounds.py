@@ -3,13 +3,17 @@
 from itertools import takewhile
 
 from geonlplify.gazetteer import world
+from geonlplify.gazetteer.traits import is_nation
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Noun
 from geonlplify.lang.romance.surroundings import Surroundings
+from geonlplify.places import Level, Mention, Place
 from geonlplify.text.folding import key_of
 
 #: The prior of a place of a million people.
 _WELL_KNOWN = 6
+#: A name that comes again within this many characters reads as a slip.
+_NEAR = 50
 
 
 def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun) -> bool:
@@ -24,13 +28,8 @@ def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun) -> bool:
             return True
         if preposition and grammar.naming(words.before[lead + 1]) and not is_small(grammar, head):
             return True  # "université libre de Bruxelles"
-    if grammar.directions(following) or (
-        following in grammar.leads
-        and grammar.leads[following][0] == grammar.of
-        and any(grammar.directions(word) for word in words.after[1:3])
-        and any(word[:1].isupper() for word in words.typed_after[1:3])
-    ):
-        return True  # "Europe du Nord", which the gazetteer lacks
+    if has_a_bearing(grammar, words):
+        return True
     if preposition in grammar.inside or (old.article and article):
         return False
     if following.isdigit() and len(following) < 3:
@@ -40,6 +39,26 @@ def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun) -> bool:
         and following.isalpha()
         and not (words.is_headline or is_small(grammar, following) or _is_a_place(following))
     )
+
+
+def has_a_bearing(grammar: Grammar, words: Surroundings) -> bool:
+    """Whether a point of the compass ends the name: "Europe du Nord", "Italia centrale"."""
+    following = words.after[0]
+    is_of = grammar.leads.get(following, " ")[0] == grammar.of
+    if following.endswith(("al", "ale")) and grammar.directions(following):
+        return True
+    near = words.typed_after[: 3 if is_of else 1]
+    return any(word.istitle() and grammar.directions(word.lower()) for word in near)
+
+
+def is_near(text: str, mention: Mention, name: str) -> bool:
+    """Whether a name stands close by, as it would in "en France, dans le sud de la France"."""
+    start, end = mention.span
+    return name in text[max(0, start - _NEAR) : start] or name in text[end : end + _NEAR]
+
+
+def level_of(place: Place) -> Level:
+    return "country" if is_nation(place) else place.level
 
 
 def keeps_level(grammar: Grammar, words: Surroundings, at: int) -> bool:

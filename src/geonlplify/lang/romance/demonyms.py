@@ -1,6 +1,6 @@
 """Write one place's demonym for another's, in the same gender and number."""
 
-from geonlplify.lang.romance.bounds import is_small
+from geonlplify.lang.romance.bounds import has_a_bearing, is_near, is_small
 from geonlplify.lang.romance.editing import edit_of
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import GENDERS, Nouns, spaced
@@ -24,7 +24,10 @@ class DemonymSite:
         }
         self._preposition, self._article, self._lead = words.lead(grammar, 0, words.before[0])
         self._genders = sorted(self._narrowed(genders))
-        self.is_free = bool(genders) and not (self._is_a_language() or self._is_in_a_name())
+        self.is_in_doubt = not genders or self._is_a_language()
+        # "Européen" speaks of the Union more often than of the continent.
+        is_european = bool(mention.place and mention.place.name == "Europe")
+        self.is_free = not (self.is_in_doubt or is_european or self._is_in_a_name())
 
     def _narrowed(self, genders: set[str]) -> set[str]:
         """Those that the determiner allows in "les Belges" and "le gouvernement belge"."""
@@ -62,6 +65,9 @@ class DemonymSite:
             return True  # "franco-allemand"
         if is_in_hashtag(self._text, mention) or grammar.naming(head) or grammar.titling(head):
             return True
+        is_named = self._preposition == grammar.of and grammar.naming(words.before[self._lead])
+        if is_named or has_a_bearing(grammar, words):
+            return True  # "promenade des Anglais", "Africaine du Sud"
         if is_small(grammar, head):
             return False
         if grammar.titling(words.before[1]):
@@ -76,13 +82,22 @@ class DemonymSite:
         if not self.is_free or not (wording := self._wording(new)):
             return None
         lead, word = wording
+        old = self._mention.place
+        if old and old.level != new.level and is_near(self._text, self._mention, word):
+            return None
         count = self._lead if self._article else 0
         word = in_case_of(self._mention.text, word.title())
         return edit_of(self._grammar, self._text, self._mention, self._words, count, lead, word)
 
     def mask(self, placeholder: str) -> Edit:
-        mention = self._mention
-        return mention.start, mention.end, "", as_literal(self._text, mention, placeholder), ""
+        grammar, text, mention = self._grammar, self._text, self._mention
+        name = as_literal(text, mention, placeholder)
+        articles = {grammar.article("", gender) for gender in self._genders}
+        if not (self._article and name and len(articles) == 1):
+            return mention.start, mention.end, "", name, ""
+        # "gli" and "l'" would tell how the word began.
+        lead = spaced(grammar.contract(self._preposition, articles.pop()))
+        return edit_of(grammar, text, mention, self._words, self._lead, lead, name)
 
     def _wording(self, new: Place) -> tuple[str, str] | None:
         if new.row is None or not (demonyms := self._nouns.demonyms.get(new.row)):

@@ -44,13 +44,11 @@ def edit_of(
             start, lead = words.start_of(count + 1), _with_apostrophes(text, spaced(linked)) + lead
     if lead == text[start : words.start]:
         start, lead, mark = mention.start, "", ""
-    ends_sentence = mention.text.endswith(".") and not words.typed_after[0].replace("\n", "")
-    ends_sentence |= (
-        mention.text.endswith(".")
-        and words.typed_after[0].istitle()
-        and (words.after[0] in grammar.leads)
-    )
-    return start, mention.end, lead + mark, _with_apostrophes(text, name), "." * ends_sentence
+    # The dot of "EE. UU." may be a full stop too.
+    following = words.typed_after[0]
+    is_last = not following.strip() or (following.istitle() and following.lower() in grammar.leads)
+    tail = "." if is_last and text[mention.end - 1] == "." else ""
+    return start, mention.end, lead + mark, _with_apostrophes(text, name), tail
 
 
 def _with_apostrophes(text: str, words: str) -> str:

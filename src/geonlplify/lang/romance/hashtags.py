@@ -26,7 +26,7 @@ def rest_of_tag(text: str, mention: Mention) -> tuple[str, str]:
 
 
 class TagSite:
-    is_free = True
+    is_free, is_in_doubt = True, False
 
     def __init__(self, grammar: Grammar, nouns: Nouns, text: str, mention: Mention) -> None:
         self._nouns, self._text, self._mention = nouns, text, mention

@@ -1,10 +1,12 @@
 """Write one place's name for another's."""
 
-from geonlplify.lang.romance.bounds import is_in_a_name, keeps_level
+from functools import cached_property
+
+from geonlplify.lang.romance.bounds import is_in_a_name, is_near, keeps_level, level_of
 from geonlplify.lang.romance.editing import edit_of
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Noun, Nouns, spaced
-from geonlplify.lang.romance.slots import LABEL, LOCATIVE, ORIGIN, Slot, read_slot
+from geonlplify.lang.romance.slots import LABEL, LOCATIVE, ORIGIN, PHRASE, Slot, read_slot
 from geonlplify.lang.romance.surroundings import Surroundings
 from geonlplify.lang.style import as_literal, in_style_of
 from geonlplify.places import Edit, Mention, Place
@@ -16,6 +18,8 @@ Wording = tuple[int, str, str]
 
 class NameSite:
     """A name in running text, read once, and then tried against any number of places."""
+
+    is_in_doubt = False
 
     def __init__(self, grammar: Grammar, nouns: Nouns, text: str, mention: Mention) -> None:
         self._grammar, self._nouns, self._text, self._mention = grammar, nouns, text, mention
@@ -66,28 +70,35 @@ class NameSite:
         """The placeholder is written as a town is, since an article would give the name away."""
         text, mention, slot = self._text, self._mention, self._slot
         name = as_literal(text, mention, placeholder)
-        if not (slot and self.is_free and name) or slot.is_frozen:
+        if not (slot and name) or slot.is_frozen:
             return mention.start, mention.end, "", name, ""
-        town = self._nouns.regular("Z", "m", takes_article=False)
-        lead, _ = self._spell(slot.readings[0], town)
-        start, end, lead, _, tail = edit_of(
-            self._grammar,
-            text,
-            mention,
-            self._words,
-            slot.lead,
-            lead,
-            "Z" if mention.text.isupper() else "z",
-        )
-        return start, end, lead, name, tail
+        town = self._nouns.regular(name, "m", takes_article=False)
+        lead, name = self._spell(slot.readings[0], town)
+        return edit_of(self._grammar, text, mention, self._words, slot.lead, lead, name)
+
+    @cached_property
+    def _keeps_level(self) -> bool:
+        text, mention, slot = self._text, self._mention, self._slot
+        # "Lyon et Paris ont voté" has been joined into one mention, but its verb is plural.
+        is_list = any(map(self._grammar.coordinators, text[mention.start : mention.end].split()))
+        is_subject = bool(is_list and slot and slot.keeps_number and PHRASE in slot.readings)
+        return is_subject or keeps_level(self._grammar, self._words, self._type_at)
+
+    @cached_property
+    def _is_a_capital(self) -> bool:
+        old, words = self._mention.place, self._words
+        near = (*words.before[:5], *words.after[:3])
+        return bool(old and old.is_capital) and any(word.startswith("capital") for word in near)
 
     def _wording(self, new: Place) -> Wording | None:
         noun, slot, outer, at = self._nouns[new], self._slot, self._outer, self._type_at
         if not noun or not slot:
             return None
         grammar, old = self._grammar, self._mention.place
-        if new.level != self._mention.level:
-            if keeps_level(grammar, self._words, at):
+        if self._is_a_capital and not new.is_capital:
+            return None
+        if level_of(new) != (level_of(old) if old else self._mention.cue):
+            if self._keeps_level or is_near(self._text, self._mention, noun.name):
                 return None
             if at:
                 return self._fill(outer, noun, at) if outer else None

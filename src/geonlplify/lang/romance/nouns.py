@@ -102,6 +102,8 @@ class Nouns:
 
     def _by_rule(self, place: Place, name: str) -> Noun | None:
         grammar = self._grammar
+        if place.level != "city" and grammar.directions(name.lower()):
+            return None  # "Norte" would not read as a name
         if place.level == "city" or not grammar.divisions_take_articles:
             noun = self.regular(name, grammar.town_gender(name), takes_article=False)
             return noun._replace(is_sure=False, is_optional=place.level != "city")

@@ -70,7 +70,11 @@ def _readings(
 ) -> tuple[str, ...]:
     head, plain = words.before[at], (f"{preposition}+",)
     if not preposition:
-        return (PHRASE,) if article else (LABEL,) if old.article else _bare(grammar, words, at)
+        if article or not old.article:
+            return (PHRASE,) if article else _bare(grammar, words, at)
+        # A headline drops articles, and so does Portugal's "para Espanha"; one is never wrong here.
+        is_object = grammar.prepositions(head) or grammar.verbs(head) or grammar.copulas(head)
+        return (PHRASE,) if is_object and not grammar.between(head) else (LABEL,)
     is_as_usual = old.locative == preposition + "+" * bool(article) or old.locative == plain[0]
     if preposition in grammar.inside:
         is_modified = words.after[0] in ("de", "di") or grammar.agreeing(words.after[0])
