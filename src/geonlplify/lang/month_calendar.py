@@ -8,6 +8,7 @@ from geonlplify.text.folding import key_of
 
 #: How many characters before a number can tell what it is.
 _REACH = 24
+_HALF_A_RANGE = re.compile(r"[-–]\d")
 _NEXT_WORD = re.compile(r"[ -]?([^\W\d]+)")
 
 
@@ -76,7 +77,7 @@ class MonthCalendar(Calendar):
 
     def is_a_year(self, text: str, start: int, end: int) -> bool:
         before = text[max(0, start - _REACH) : start]
-        if self._counting.search(before):
+        if self._counting.search(before) or _HALF_A_RANGE.match(text, end):
             return False
         # "entre 1900 et 2000 personnes" counts what follows the second number.
         other = self._second_number.match(text, end)
