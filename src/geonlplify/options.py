@@ -19,6 +19,7 @@ class FindingOptions:
     """How places are found.
 
     Args:
+        language: "auto" to detect each text's; a code, such as "fr"; or a list to choose among.
         recognizer: "builtin", a spaCy model or its name, or a `Recognizer`.
         geocoder: "offline", "photon", a `Photon`, a `Geocoder`, or a list to try in turn.
         countries: The countries that the corpus is about, to prefer for an ambiguous name.
@@ -26,6 +27,7 @@ class FindingOptions:
         protect: Terms that never change.
     """
 
+    language: str | Sequence[str] = "auto"
     recognizer: Any = "builtin"
     geocoder: Any = "offline"
     countries: Sequence[str] | None = None

@@ -8,6 +8,7 @@ import pytest
 
 import geonlplify as geo
 from geonlplify import bundled, lang
+from geonlplify.ner.features import SCHEMA, Features
 from geonlplify.ner.scorer import Scorer
 from geonlplify.ner.vocabulary import vocabulary
 
@@ -39,4 +40,6 @@ def test_the_floors():
 def test_weights_for_other_features_are_refused(change):
     weights = bundled.load("recognizer_en")
     with pytest.raises(RuntimeError, match="trained on other features"):
-        Scorer(vocabulary(lang.load("en")), weights | change(weights))
+        Scorer(
+            Features(vocabulary(lang.load("en")), weights).sizes, SCHEMA, weights | change(weights)
+        )

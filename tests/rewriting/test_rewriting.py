@@ -37,8 +37,8 @@ def variants(text, **options):
         ("Floods in Hubei and Hunan provinces", "Floods in China"),
         ("Storm in Washington, D.C.", "Storm in the United States."),
         ("Texans are leaving", "Americans are leaving"),
-        ("Terremoto en Chicago", "Terremoto en United States"),
-        ("Alluvione a Rotterdam", "Alluvione a Netherlands"),
+        ("Terremoto en Chicago", "Terremoto en Estados Unidos"),
+        ("Alluvione a Rotterdam", "Alluvione nei Paesi Bassi"),
     ],
 )
 def test_generalization(text, expected):
@@ -90,7 +90,7 @@ def test_generalization(text, expected):
         (
             "Sube la cifra de muertos en Guatemala",
             "Philippines",
-            "Sube la cifra de muertos en Philippines",
+            "Sube la cifra de muertos en Filipinas",
         ),
     ],
 )

@@ -7,7 +7,8 @@ from geonlplify.entities.base import Kind
 from geonlplify.entities.dates import Dates
 from geonlplify.entities.places import Places
 from geonlplify.entities.storms import Storms
-from geonlplify.lang import DEFAULT, Document, as_document
+from geonlplify.lang import Document, as_document
+from geonlplify.lang.detection import Detector
 from geonlplify.ner.terms import TermFinder
 from geonlplify.options import FindingOptions
 from geonlplify.places import Mention, Stretches
@@ -26,6 +27,7 @@ class Finder:
             for name, kind in KINDS.items()
             if name in self.kinds
         ]
+        self._detector = Detector(options.language)
         terms = options.protect
         self._protected = TermFinder(as_strings("protect", terms)) if terms else None
 
@@ -34,9 +36,12 @@ class Finder:
         return self.places.uses_network
 
     def read(self, texts: Sequence[str]) -> list[Document]:
-        """The texts, each with its language."""
-        code = getattr(self.places.recognizer, "language", None) or DEFAULT
-        return [as_document(text, code) for text in texts]
+        """The texts, each with its language. A spaCy model's own language wins over detection."""
+        own = getattr(self.places.recognizer, "language", None)
+        codes = (
+            [own] * len(texts) if own and not self._detector.codes else self._detector.detect(texts)
+        )
+        return list(map(as_document, texts, codes))
 
     def protected(self, texts: Sequence[Document]) -> Sequence[Stretches]:
         """For each text, where its protected terms lie."""

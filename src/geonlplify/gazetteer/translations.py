@@ -38,10 +38,19 @@ class Names:
         """What a name's key can mean in this language's texts, likeliest first."""
         return list(self.index.get(key, ()))
 
+    def table(self) -> tuple[list[str], list[np.ndarray]]:
+        """The keys after the gazetteer's, and each meaning's key number, row, prior and kind."""
+        counts, *columns = _read("meaning_count", "meaning_row", "meaning_prior")
+        kinds = self._arrays["shared_kind"]
+        shared = np.array([np.arange(len(counts)).repeat(counts), *columns, kinds])
+        merged = np.hstack([shared[:, kinds != NameKind.NONE], self._arrays["meanings"]])
+        numbers, rows, priors, kinds = merged
+        return bundled.unpack(self._arrays["keys"]), [numbers, rows, priors / 20, kinds]
+
     @cached_property
     def index(self) -> Mapping[str, tuple[Meaning, ...]]:
         """Every key with its meanings, whose kinds are NAME, ALIAS and CODE."""
-        return _Index(self._arrays)
+        return _Index(*self.table())
 
 
 class _Lines:
@@ -63,16 +72,14 @@ class _Lines:
 class _Index(Mapping[str, tuple[Meaning, ...]]):
     """The gazetteer's meanings that a language shares, merged with those that it adds."""
 
-    def __init__(self, arrays: dict[str, np.ndarray]) -> None:
-        packed, counts, *columns = _read("keys", "meaning_count", "meaning_row", "meaning_prior")
-        shared = np.array([np.arange(len(counts)).repeat(counts), *columns, arrays["shared_kind"]])
-        merged = np.hstack([shared[:, shared[-1] != NameKind.NONE], arrays["meanings"]])
-        numbers, rows, priors, kinds = merged[:, np.lexsort([-merged[2], merged[0]])]
+    def __init__(self, added_keys: list[str], columns: list[np.ndarray]) -> None:
+        order = np.lexsort([-columns[2], columns[0]])
+        numbers, rows, priors, kinds = (column[order] for column in columns)
         used, starts = np.unique(numbers, return_index=True)
-        keys = bundled.unpack(packed) + bundled.unpack(arrays["keys"])
+        keys = bundled.unpack(*_read("keys")) + added_keys
         self._positions = {keys[number]: at for at, number in enumerate(used.tolist())}
         self._starts = np.append(starts, [len(numbers)]).data
-        self._columns = rows.astype(np.int32).data, (priors / 20).data, kinds.astype(np.uint8).data
+        self._columns = rows.astype(np.int32).data, priors.data, kinds.astype(np.uint8).data
 
     def __getitem__(self, key: str) -> tuple[Meaning, ...]:
         at = self._positions[key]

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
-from geonlplify.gazetteer import NameKind, world
+from geonlplify.gazetteer import NameKind
 from geonlplify.geocoding.context import ContextResolver
 from geonlplify.lang import by_language, load
 from geonlplify.lang.base import Language
+from geonlplify.lang.index import name_index
 from geonlplify.places import Form, Mention, Place, Span
 from geonlplify.text.folding import key_of
 
@@ -36,7 +37,8 @@ class OfflineGeocoder:
 def look_up(
     name: str, form: Form = "name", language: Language | None = None
 ) -> Iterator[tuple[Place, float]]:
-    gazetteer, homelands = world(), (language or load()).homelands
+    language = language or load()
+    gazetteer, homelands = name_index(language), language.homelands
     for row, prior, kind in gazetteer.meanings(name if name in gazetteer.key_ids else key_of(name)):
         fits = kind in _DEMONYM_KINDS if form == "demonym" else kind != NameKind.TAG_CODE
         if fits or form == "hashtag":

@@ -8,6 +8,7 @@ from pkgutil import iter_modules
 from typing import Any, TypeVar
 
 from geonlplify.lang.base import Language
+from geonlplify.lang.other import OtherLanguage
 
 Result = TypeVar("Result")
 
@@ -21,7 +22,7 @@ def load(code: str = DEFAULT) -> Language:
     """The language of a folder; for any other code, one with no grammar."""
     if code in CODES:
         return import_module(f"{__name__}.{code}").LANGUAGE
-    return Language(code, read_as=load(DEFAULT))
+    return OtherLanguage(code, read_as=load(DEFAULT))
 
 
 class Document(str):

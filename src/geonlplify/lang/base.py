@@ -45,6 +45,8 @@ class Language:
     calendar: ClassVar[Calendar] = Calendar()
     #: Countries that its texts name more than their size would say, by this power of ten.
     homelands: ClassVar[Mapping[str, float]] = {}
+    #: Whether every noun has a capital, so that a capital tells no name.
+    capitalises_nouns: ClassVar[bool] = False
     #: What can stand between two names of a list, or between a town and its country.
     list_joint: ClassVar[re.Pattern[str]] = re.compile(
         r"\.?(?:(?:, ?| (?:&|&amp;) | ?/ ?| - )#?| |(?P<bracket> ?\())"

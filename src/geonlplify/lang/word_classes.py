@@ -1,15 +1,21 @@
 """The closed classes of words that the recogniser and the resolver ask a language for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from geonlplify.places import Level
+from geonlplify.text.folding import key_of
 
 Words = frozenset[str]
 
 
 def words_of(text: str) -> Words:
     return frozenset(text.split())
+
+
+def terms_of(text: str) -> Words:
+    """The keys of terms that commas set apart."""
+    return frozenset(map(key_of, text.split(",")))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +34,8 @@ class WordClasses:
     genitives: Words = frozenset()
     #: "in", as in "Paris in Texas".
     inside: Words = frozenset()
+    #: "to", "from", "towards": what else often stands before a place.
+    locatives: Words = frozenset()
     #: Possessive endings, without their apostrophe.
     possessives: Words = frozenset()
     #: Words that are also the code of a state or a country: "in", "ok".
@@ -36,6 +44,11 @@ class WordClasses:
     directions: Words = frozenset()
     #: Words that name a kind of place, and the level that each most often means.
     types: Mapping[str, Level] = field(default_factory=dict)
+    #: Those of `types` that stand only before their name.
+    leading_types: Words = frozenset()
+    #: What is joined to a name to make one word: the "Ost" and the "s" of "Ostpolens".
+    name_beginnings: Words = frozenset()
+    name_endings: Words = frozenset()
     #: Words that name a kind of division, whether they are read as a cue or not.
     divisions: Mapping[str, Level] = field(default_factory=dict)
     #: After a type word, these take it from the place: "Ohio State University".
@@ -43,6 +56,14 @@ class WordClasses:
 
     first_names: Words = frozenset()
     titles: Words = frozenset()
+    #: "said", "according to": what stands beside a speaker.
+    reporting: Words = frozenset()
+    #: The next name is a street's, a water's or a building's: "rue de Lyon".
+    landmarks: Words = frozenset()
+    #: The next name is a team's or a firm's: "Real Madrid".
+    teams: Words = frozenset()
+    #: Names that hold a place's name and mean something else, beyond the gazetteer's.
+    fixed_terms: Words = frozenset()
     #: Well-known places that are something else in lower case: "turkey".
     homonyms: Words = frozenset()
     #: After a homonym, these settle that it is no place: "Turkey Farm".
@@ -71,3 +92,12 @@ class WordClasses:
     foreign: Words = frozenset()
     #: The words for "in" and "at" that other languages put before a town.
     foreign_locatives: Words = frozenset()
+
+    def with_hashtags_of(self, other: "WordClasses") -> "WordClasses":
+        """These, and the words of another language's hashtags: #PrayForChile is in any text."""
+        return replace(
+            self,
+            topics=self.topics | other.topics | {"for"},
+            storms=self.storms | other.storms,
+            short_words=self.short_words | other.short_words,
+        )

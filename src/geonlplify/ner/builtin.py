@@ -7,16 +7,24 @@ import numpy as np
 
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
-from geonlplify.lang import by_language
+from geonlplify.lang import DEFAULT, by_language
 from geonlplify.lang.base import Language
-from geonlplify.ner import rules
+from geonlplify.ner import neutral, rules
 from geonlplify.ner.candidates import FIRST, Candidates, matcher
-from geonlplify.ner.features import AROUND_PREVIOUS, FIRST_BAD_REPUTATION, NESTED, REPUTATION
+from geonlplify.ner.features import (
+    AROUND_PREVIOUS,
+    FIRST_BAD_REPUTATION,
+    NESTED,
+    REPUTATION,
+    SCHEMA,
+    Features,
+)
 from geonlplify.ner.hashtag_rules import is_place_in_hashtag
 from geonlplify.ner.plain_words import is_plain_word
 from geonlplify.ner.same_state import weigh_by_state
 from geonlplify.ner.scorer import Scorer, pool_repeats
 from geonlplify.ner.spans import to_spans
+from geonlplify.ner.sure_places import is_sure
 from geonlplify.ner.vocabulary import Vocabulary, vocabulary
 from geonlplify.places import Span
 from geonlplify.text.tokens import Shape
@@ -38,16 +46,23 @@ class BuiltinRecognizer:
 
 
 def _recognize(language: Language, texts: Sequence[str]) -> list[list[Span]]:
+    if language.read_as.code != DEFAULT:
+        return neutral.recognize(language, texts)
     words, found = vocabulary(language.read_as), matcher(language.read_as).match(texts)
     if not len(found.key):
         return [[] for _ in texts]
-    return to_spans(words, texts, found, accept(words, found))
+    accepted = accept(words, found)
+    if language.read_as is not language:
+        accepted = is_sure(words, found, accepted)
+    return to_spans(words, texts, found, accepted)
 
 
 def accept(words: Vocabulary, found: Candidates) -> np.ndarray:
     """Whether each candidate is a place."""
-    scorer = _scorer(words)
-    features = scorer.features.describe(found)
+    if words.language.code != DEFAULT:
+        return neutral.accept(words, found)
+    describer, scorer = _model(words)
+    features = describer.describe(found)
     scores = scorer.score(features) + FAME_BONUS * rules.fame(words, found)
     accepted = weigh_by_state(words, found, pool_repeats(found, scores)) > THRESHOLD
     follows_town = features[AROUND_PREVIOUS] == NESTED
@@ -69,5 +84,7 @@ def accept(words: Vocabulary, found: Candidates) -> np.ndarray:
 
 
 @cache
-def _scorer(words: Vocabulary) -> Scorer:
-    return Scorer(words, bundled.load(f"recognizer_{words.language.code}"))
+def _model(words: Vocabulary) -> tuple[Features, Scorer]:
+    weights = bundled.load(f"recognizer_{words.language.code}")
+    features = Features(words, weights)
+    return features, Scorer(features.sizes, SCHEMA, weights)

@@ -4,8 +4,6 @@ import numpy as np
 
 from geonlplify import bundled
 from geonlplify.ner.candidates import FIRST, Candidates
-from geonlplify.ner.features import SCHEMA, Features
-from geonlplify.ner.vocabulary import Vocabulary
 from geonlplify.text.tokens import Shape
 
 _BLOCK = 512  # candidates whose vectors fit in the processor's cache
@@ -21,10 +19,9 @@ class Scorer:
     The weights are integers, so that a score cannot depend on the order of a batch's additions.
     """
 
-    def __init__(self, words: Vocabulary, weights: dict[str, np.ndarray]) -> None:
-        self.features = Features(words, weights)
-        _check_schema(weights, sum(self.features.sizes))
-        self._offsets = np.cumsum([0, *self.features.sizes[:-1]])[:, None]
+    def __init__(self, sizes: list[int], schema: list[str], weights: dict[str, np.ndarray]) -> None:
+        _check_schema(weights, schema, sum(sizes))
+        self._offsets = np.cumsum([0, *sizes[:-1]])[:, None]
         self._vectors = weights["vectors"].astype(np.int16)
         self._output = weights["output"].astype(np.float64)
         self._scale, self._bias = weights["scale_and_bias"]
@@ -39,13 +36,13 @@ class Scorer:
         return scores * self._scale + self._bias
 
 
-def _check_schema(weights: dict[str, np.ndarray], rows: int) -> None:
+def _check_schema(weights: dict[str, np.ndarray], schema: list[str], rows: int) -> None:
     """Weights for other features would give no error, only wrong scores."""
     shape = rows, len(weights["output"])
-    if bundled.unpack(weights["schema"]) != SCHEMA or weights["vectors"].shape != shape:
+    if bundled.unpack(weights["schema"]) != schema or weights["vectors"].shape != shape:
         raise RuntimeError(
             "The recogniser's weights were trained on other features. "
-            "Run data/train_recognizer.py, or install the package again."
+            "Train it again (see data/README.md), or install the package again."
         )
 
 

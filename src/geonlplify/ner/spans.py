@@ -15,9 +15,13 @@ _FORMS: tuple[Form, ...] = ("name", "hashtag", "demonym", "demonym")
 
 
 def to_spans(
-    words: Vocabulary, texts: Sequence[str], found: Candidates, accepted: np.ndarray
+    words: Vocabulary,
+    texts: Sequence[str],
+    found: Candidates,
+    accepted: np.ndarray,
+    demonyms: np.ndarray | None = None,
 ) -> list[list[Span]]:
-    tokens, is_demonym = found.tokens, words.is_demonym[found.key]
+    tokens, is_demonym = found.tokens, words.is_demonym[found.key] if demonyms is None else demonyms
     needs_care = found.is_phrase | (found.kind == NameKind.ABBREVIATION)
     if Role.TYPE in found.roles:
         needs_care |= (found.role[AFTER] == Role.TYPE) | (found.role[BEFORE - 1] == Role.TYPE)
@@ -51,6 +55,7 @@ def _full_span(words: Vocabulary, text: str, found: Candidates, at: int, span: S
     is_taken = at + 1 < len(found.key) and found.window.item(FIRST, at + 1) == last + 1
     if (
         following in classes.types
+        and following not in classes.leading_types
         and tokens.gap[last] <= Gap.CUT
         and _is_of_type(words, key, following)
     ):
@@ -58,7 +63,9 @@ def _full_span(words: Vocabulary, text: str, found: Candidates, at: int, span: S
         if not is_institution and not is_taken:
             cue, end = classes.types[following], tokens.end.item(last + 1)
     elif text[end : end + 1] == "." and (
-        words.kind[key] == NameKind.ABBREVIATION or (last > first and len(tokens.words[last]) == 1)
+        words.kind[key] == NameKind.ABBREVIATION
+        # "U.S.", and "EE. UU.", which doubles its letters
+        or (last > first and len(set(tokens.words[last])) == 1)
     ):
         end += 1
     return Span(span.start, end, name, span.form, cue)

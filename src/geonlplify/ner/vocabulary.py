@@ -6,8 +6,9 @@ from itertools import repeat
 
 import numpy as np
 
-from geonlplify.gazetteer import Gazetteer, NameKind, world
+from geonlplify.gazetteer import Gazetteer, NameKind
 from geonlplify.lang.base import Language
+from geonlplify.lang.index import name_index
 from geonlplify.lang.lexicon import load_lexicon
 from geonlplify.lang.word_classes import WordClasses
 from geonlplify.places import LEVELS
@@ -136,4 +137,4 @@ class Vocabulary:
 
 @cache
 def vocabulary(language: Language) -> Vocabulary:
-    return Vocabulary(world(), language)
+    return Vocabulary(name_index(language), language)

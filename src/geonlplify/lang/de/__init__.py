@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from geonlplify.lang import load
 from geonlplify.lang.base import Language
 from geonlplify.lang.de.calendar import CALENDAR
 from geonlplify.lang.de.demonyms import rows_by_key
+from geonlplify.lang.de.words import HOMELANDS, WORDS
 
 
 class German(Language):
+    words, homelands = WORDS, HOMELANDS
+    capitalises_nouns = True
     calendar = CALENDAR
 
     @cached_property
@@ -17,4 +19,4 @@ class German(Language):
         return rows_by_key()
 
 
-LANGUAGE = German("de", read_as=load("en"))
+LANGUAGE = German("de")

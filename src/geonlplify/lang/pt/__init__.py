@@ -1,14 +1,15 @@
 """Portuguese."""
 
-from geonlplify.lang import load
 from geonlplify.lang.pt.calendar import CALENDAR
 from geonlplify.lang.pt.grammar import PortugueseGrammar
+from geonlplify.lang.pt.words import HOMELANDS, WORDS
 from geonlplify.lang.romance import Romance
 
 
 class Portuguese(Romance):
+    words, homelands = WORDS, HOMELANDS
     calendar = CALENDAR
     grammar = PortugueseGrammar()
 
 
-LANGUAGE = Portuguese("pt", read_as=load("en"))
+LANGUAGE = Portuguese("pt")

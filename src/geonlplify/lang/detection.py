@@ -1,0 +1,205 @@
+"""Tell a text's language. Its words vote, and py3langid is asked only where they leave a doubt."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from itertools import islice, repeat
+from typing import Any
+
+from geonlplify import bundled
+from geonlplify.checks import as_strings, refuse
+from geonlplify.gazetteer import NameKind, world
+from geonlplify.lang import CODES, DEFAULT
+from geonlplify.lang.lexicon import load_lexicon
+from geonlplify.text.folding import key_of
+from geonlplify.text.links import LINK
+
+#: What a function word gives its language. Rarer words give three votes, or two.
+MOST_VOTES = 4
+#: A text's beginning tells enough, and so many words' votes fit in a byte.
+_MOST_CHARACTERS, _MOST_WORDS = 500, 255 // MOST_VOTES
+#: A language wins by this lead, if it also has this many votes for each word.
+_CLEAR_LEAD, _VOTES_A_WORD = 4, 1.5
+#: The votes that py3langid's log-odds count for, once divided by the root of the text's length.
+_MODEL_WEIGHT = 4.0
+#: The head starts of English, and of a language with some votes: with a folder, and without.
+_ENGLISH_START, _FOLDER_START, _LISTED_START = 10.0, 8.0, 6.0
+#: So many votes ahead of English, in so many words without a capital, do not come from names.
+_LEAD_OVER_NAMES, _FEWEST_PLAIN_WORDS = 12, 4
+#: py3langid's labels for no language, dead ones, and small ones that it mistakes neighbours for.
+_UNLIKELY = "zxx la grc hbo sa eo vo pcm ext an lij vec oc wa gcf gcr fy lb bcl ace".split()
+_LONGEST_NAME = 4
+
+_WORD = re.compile(rf"{LINK}|[#@&]\w+|\bRT\b|([^\W\d_]+)")
+_HASHTAG = re.compile(r"#(\w+)")
+#: For bytes: capitals become small, and marks become spaces unless they make a word no prose.
+_PLAIN = bytes(
+    byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "#@/_" else 32 for byte in range(256)
+).lower()
+
+
+def prose_words(text: str) -> list[str]:
+    return list(filter(None, _WORD.findall(unicodedata.normalize("NFC", text))))
+
+
+class Detector:
+    """`language` is "auto", a code, or a list of codes to choose among."""
+
+    def __init__(self, language: str | Sequence[str] = "auto") -> None:
+        self.codes = () if language == "auto" else _as_codes(language)
+
+    def detect(self, texts: Sequence[str]) -> list[str]:
+        """Each text's code. It depends on that text alone."""
+        if len(self.codes) == 1:
+            return [*self.codes] * len(texts)
+        ballots, zeros, codes = _ballots(), repeat(0), []
+        lead_of = ballots.english_leads.get
+        for text in texts:
+            text = text[:_MOST_CHARACTERS]
+            words = text.encode(errors="replace").translate(_PLAIN).split()
+            lead = sum(map(lead_of, words, zeros))
+            is_english = lead >= _CLEAR_LEAD and 2 * lead >= len(words)
+            code = DEFAULT if is_english else ballots.winner_at_a_glance(text, words)
+            is_settled = code and (not self.codes or code in self.codes)
+            codes.append(code if is_settled else self._weigh(text))
+        return codes
+
+    def _weigh(self, text: str) -> str:
+        """The slow way, which sets names aside."""
+        ballots = _ballots()
+        words = _without_names(prose_words(text)[:_MOST_WORDS])
+        counts = ballots.count(word.lower().encode() for word in words)
+        if not any(counts):
+            counts = ballots.count(tag.lower().encode() for tag in _HASHTAG.findall(text))
+        votes = dict(zip(ballots.codes, counts, strict=True))
+        if self.codes:
+            votes = {code: votes.get(code, 0) for code in self.codes}
+        best, second = sorted(votes, key=votes.__getitem__, reverse=True)[:2]
+        if votes[best] - votes[second] >= _CLEAR_LEAD and votes[best] >= _VOTES_A_WORD * len(words):
+            return best
+        strange = sum(map(_is_strange, words))
+        if votes.get(DEFAULT) == votes[best] and not strange:
+            return DEFAULT
+        if not words:
+            return best
+        scores = {code: ballots.head_start(code) + n for code, n in votes.items() if n}
+        scores[DEFAULT] = _ENGLISH_START + votes.get(DEFAULT, 0) - strange
+        return self._ask_model(" ".join(words).lower(), scores)
+
+    def _ask_model(self, prose: str, scores: dict[str, float]) -> str:
+        odds, weight = dict(_model().rank(prose)), _MODEL_WEIGHT / len(prose.encode()) ** 0.5
+        least = min(odds.values())
+        return max(
+            self.codes or odds,
+            key=lambda code: weight * (odds.get(code, least) - least) + scores.get(code, 0),
+        )
+
+
+class _Ballots:
+    """Each known word's votes, as counted by data/build_languages.py. Words are UTF-8 bytes."""
+
+    def __init__(self) -> None:
+        arrays = bundled.load("detection")
+        self.codes = bundled.unpack(arrays["codes"])
+        self._ballots, self._ballot = arrays["ballots"], arrays["ballot"]
+        english, others = self._ballots[:, 0].astype(int), self._ballots[:, 1:].max(axis=1)
+        leads = (english - others)[self._ballot].tolist()
+        #: The least by which each word puts English ahead of any other language.
+        self.english_leads = dict(zip(arrays["words"].tobytes().split(b"\n"), leads, strict=True))
+
+    @cached_property
+    def _votes(self) -> dict[bytes, int]:
+        """A byte for each language in one integer, so that one sum counts for them all."""
+        numbers = [int.from_bytes(ballot.tobytes()) for ballot in self._ballots]
+        votes = map(numbers.__getitem__, self._ballot.tolist())
+        return dict(zip(self.english_leads, votes, strict=True))
+
+    def count(self, words: Iterable[bytes]) -> bytes:
+        """The votes of each of `codes`."""
+        votes = map(self._votes.get, islice(words, _MOST_WORDS), repeat(0))
+        return sum(votes).to_bytes(len(self.codes))
+
+    def winner_at_a_glance(self, text: str, words: list[bytes]) -> str:
+        """The language that leads by more than names could explain, or ""."""
+        counts = self.count(words)
+        *_, second, most = sorted(counts)
+        code = self.codes[counts.index(most)]
+        if most < min(len(words), _MOST_WORDS) or most - second < _CLEAR_LEAD:
+            return ""
+        if code == DEFAULT:
+            return code
+        is_prose = sum(map(str.islower, text.split())) >= _FEWEST_PLAIN_WORDS
+        return code if is_prose and most - counts[0] >= _LEAD_OVER_NAMES else ""
+
+    @staticmethod
+    def head_start(code: str) -> float:
+        return _FOLDER_START if code in CODES else _LISTED_START
+
+
+def _without_names(words: list[str]) -> list[str]:
+    """ "Rio de Janeiro", "El Paso" and "Robert De Niro" are no sign of any language."""
+    capitals = [at for at, word in enumerate(words) if not word.islower()]
+    if len(capitals) < 2:
+        return words
+    keys, gazetteer = [_key(word) for word in words], world()
+    dropped: set[int] = set()
+    for number, first in enumerate(capitals):
+        for last in capitals[number + 1 : number + _LONGEST_NAME]:
+            if last - first < _LONGEST_NAME:
+                name = gazetteer.key_ids.get(" ".join(keys[first : last + 1]))
+                if name and gazetteer.meaning_count[name] and _is_english_name(name):
+                    dropped.update(range(first, last + 1))
+        is_particle = first and len(keys[first]) <= 3 and words[first].istitle()
+        if is_particle and words[first - 1].istitle() and first + 1 in capitals:
+            dropped.add(first)
+    return [word for at, word in enumerate(words) if at not in dropped]
+
+
+def _is_strange(word: str) -> bool:
+    """Whether English knows it neither as a word nor as a name, and it is no acronym."""
+    key = _key(word)
+    if key.isascii() and (len(key) < 4 or key in _english_words()):
+        return False
+    return not _is_english_name(world().key_ids.get(key, 0))
+
+
+def _is_english_name(number: int) -> bool:
+    meanings = world().meanings_by_id(number)[:1]
+    return any(kind not in (NameKind.TRANSLATION, NameKind.RARE) for _, _, kind in meanings)
+
+
+def _key(word: str) -> str:
+    return word.lower() if word.isascii() else key_of(word)
+
+
+def _as_codes(language: str | Sequence[str]) -> tuple[str, ...]:
+    """ "pt-BR" and "PT" are "pt"."""
+    names = as_strings("language", language)
+    codes = tuple(dict.fromkeys(re.split("[-_]", name.strip().lower())[0] for name in names))
+    if not codes or not all(code in CODES or _is_in_cldr(code) for code in codes):
+        refuse("language", "'auto', a code such as 'fr', or a list of codes", language)
+    return codes
+
+
+def _is_in_cldr(code: str) -> bool:
+    from babel import Locale
+
+    return code in Locale(DEFAULT).languages
+
+
+_ballots = cache(_Ballots)
+
+
+@cache
+def _english_words() -> frozenset[str]:
+    return frozenset(load_lexicon(DEFAULT).words)
+
+
+@cache
+def _model() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    model = LanguageIdentifier.from_model_file(MODEL_FILE)
+    model.set_languages([code for code in model.labels if code not in _UNLIKELY])
+    return model

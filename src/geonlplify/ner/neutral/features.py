@@ -1,0 +1,130 @@
+"""Describe each candidate by small whole numbers that mean the same in every language."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from geonlplify import bundled
+from geonlplify.gazetteer import NameKind
+from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
+from geonlplify.ner.neutral.reader import Class, Reader
+from geonlplify.ner.vocabulary import CITY
+from geonlplify.text.tokens import Gap, Shape
+
+_AROUND = [0, 1, BEFORE, AFTER, 6]
+_REPUTATIONS = 13
+#: How many values each feature has, in the order of `Features.describe`.
+SIZES = {
+    "reputation": _REPUTATIONS,
+    "reputation before": _REPUTATIONS,
+    "reputation after": _REPUTATIONS,
+    "uses as a word": 5,
+    "kind and level": (NameKind.NONE + 1) * 5,
+    "prior": 24,
+    "homeland and size": 3 * 4,
+    "words in it, and size": 3 * 4,
+    "own class": Class.COUNT,
+    "words and letters": 3 * 9,
+    "shape, against the text's": 4 * 4 * 4,
+    "nouns have capitals": 2,
+    "hashtag": 2,
+    "inside the next": 3,
+    "around the previous": 3,
+    "compatriots": 3,
+    "follows a first name elsewhere": 2,
+    **{f"gap {n}": Gap.COUNT for n in range(4)},
+    **{f"class and shape {n}": Class.COUNT * 4 for n in _AROUND},
+}
+SCHEMA = [f"{name}: {size}" for name, size in SIZES.items()]
+#: The row of a name's own reputation, and how many rows tell what a corpus had.
+REPUTATION, REMEMBERED = 0, 4
+#: Reputations come in threes, by how often a name was seen: nearly always as a place (from 1),
+#: sometimes (4), mostly as a person (7), as another entity (10). 0 is never.
+FIRST_BAD_REPUTATION = 7
+#: Homelands with this bonus have the language as their main one.
+_HEARTLAND = 0.7
+
+
+class Features:
+    """`memory` holds what each name was used for in training, in any language."""
+
+    def __init__(self, tables: Reader, memory: dict[str, np.ndarray]) -> None:
+        self._tables, self._words = tables, (words := tables.words)
+        self.sizes = list(SIZES.values())
+        reputed = words.numbers(bundled.unpack(memory["reputed_words"]))
+        self._reputation = words.spread(reputed, memory["reputations"])
+        self._uses = np.digitize(words.lower, [3, 5, 12, 60]).astype(np.uint8)
+        self._is_witness = (words.prior >= CITY) & ~words.is_fixed & ~words.everyday
+        gazetteer, homelands = words.gazetteer, words.language.homelands
+        self._country = gazetteer.country[words.row]
+        bonuses = np.array([homelands.get(code, 0) for code in (*gazetteer.country_codes, "")])
+        self._homeland = (bonuses > 0) * 1 + (bonuses >= _HEARTLAND)
+        self._is_nested = lru_cache(maxsize=20_000)(self._find_nested)
+
+    def describe(self, found: Candidates) -> np.ndarray:
+        """A row for each feature and a column for each candidate."""
+        tables, key, word = self._tables, found.key, found.word
+        country, size = self._country[key], np.digitize(found.prior, [4, 5, 6])
+        length = np.minimum(found.window[LAST] - found.window[FIRST], 2)
+        word_class, is_word, shape = tables.word_class[word], tables.is_word[word], found.shape
+        has_nouns = self._words.language.capitalises_nouns
+        if has_nouns:  # then a word's capital does not make it part of the name beside it
+            is_noun = is_word & (word_class < Class.CITY) & (shape == Shape.TITLE)
+            shape = np.where(is_noun, Shape.OTHER, shape)
+        nesting = self._nesting(found)
+        name = found.text << 32 | key
+        is_surname = (word_class[BEFORE] == Class.FIRST_NAME) & (found.gap[BEFORE] == Gap.SPACE)
+        return np.vstack(
+            [
+                self._reputation[key],
+                self._reputation[word[[BEFORE, AFTER]]],
+                self._uses[key],
+                found.kind * 5 + found.level,
+                (found.prior * 2).astype(np.intp).clip(0, 23),
+                self._homeland[country] * 4 + size,
+                (is_word[FIRST] * 1 + is_word[LAST]) * 4 + size,
+                tables.word_class[key],
+                length * 9 + np.minimum(found.letters, 8),
+                _text_case(found) * 16 + found.shape[FIRST] * 4 + found.shape[LAST],
+                np.full(len(key), has_nouns),
+                found.in_hashtag,
+                nesting[1:],
+                nesting[:-1],
+                self._compatriots(found, country, name),
+                _count(name[is_surname], name) > is_surname,
+                found.gap[[BEFORE - 1, BEFORE, LAST, AFTER]],
+                (word_class * 4 + shape)[_AROUND],
+            ]
+        )
+
+    def _compatriots(self, found: Candidates, country: np.ndarray, name: np.ndarray) -> np.ndarray:
+        """How many other names in the text are known places of its country."""
+        home, is_witness = found.text << 32 | country, self._is_witness[found.key]
+        return np.minimum(_count(home[is_witness], home) - _count(name[is_witness], name), 2)
+
+    def _nesting(self, found: Candidates) -> np.ndarray:
+        """Between each two candidates: 1 if they are adjacent, and 2 if one lies in the next."""
+        nesting = np.zeros(len(found.key) + 1, dtype=np.intp)
+        for at in (found.window[AFTER, :-1] == found.window[FIRST, 1:]).nonzero()[0].tolist():
+            nesting[at + 1] = 1 + self._is_nested(found.key.item(at), found.key.item(at + 1))
+        return nesting
+
+    def _find_nested(self, inner: int, outer: int) -> bool:
+        gazetteer = self._words.gazetteer
+        rows, containers = gazetteer.rows_by_id(inner), gazetteer.rows_by_id(outer)[:3]
+        return inner != outer and any(gazetteer.contains(c, r) for c in containers for r in rows)
+
+
+def _text_case(found: Candidates) -> np.ndarray:
+    """Whether each one's text has no capitals, the usual few, one on each word, or no other."""
+    tokens = found.tokens
+    counts = np.bincount(tokens.text[2:] * 4 + tokens.shape[2:]).reshape(-1, 4)
+    lower, title, upper, _ = counts[found.text].T
+    is_headline = title + upper > 2 * lower + 2
+    return np.where(is_headline, 2 + (upper > title), title > 1)
+
+
+def _count(counted: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """How often each of `values` is among the counted."""
+    counted = np.sort(counted)
+    return counted.searchsorted(values, "right") - counted.searchsorted(values)
