@@ -33,7 +33,8 @@ class DenseBagOfWords(TransformerMixin, TextEstimator):
         emoji: How many of its commonest emoji get one.
         tailored: How many more words get one: those that best separate the training labels.
         datasets: Other labelled sets, as `{name: (texts, labels)}`; each class gets an SVM.
-        size, selection: The vocabulary under the SVMs, as in `SparseBagOfWords`.
+        size: The size of the vocabulary under the SVMs, as in `SparseBagOfWords`.
+        selection: How that vocabulary is chosen.
         memory: A cache folder, so that clones share the SVMs that do not depend on the labels.
     """
 
