@@ -41,6 +41,17 @@ def test_the_command_agrees_with_the_library_across_chunks(run, sample, monkeypa
         )
 
 
+def test_the_language_can_be_given_and_is_counted(run):
+    _, output, errors = run(
+        "text\nLondres\n", "-o", "-", "-s", "generalization", "--language", "fr"
+    )
+    assert "Royaume-Uni" in output and errors.split()[-5:] == ["fr", "1", "1", "1", "0"]
+    for command in "places", "audit", "compare":
+        rows = "".join(f"Fire {n} in Peru,{n % 2}\n" for n in range(40))
+        status, _, errors = run(f"text,label\n{rows}", "--language", "xx", command=command)
+        assert status and "language must be" in errors
+
+
 def test_every_option_of_the_library_is_there():
     assert set(geo.Augmenter().get_params()) <= set(inspect.signature(augment).parameters)
 

@@ -57,7 +57,8 @@ class Handler(BaseHTTPRequestHandler):
         name = query["q"][0].lower()
         self.server.asked.append(name)
         self.server.authorization = self.headers["Authorization"]
-        assert query["lang"] == ["en"] and self.headers["User-Agent"].startswith("geonlplify/")
+        self.server.languages += query["lang"]
+        assert self.headers["User-Agent"].startswith("geonlplify/")
         answer = json.dumps({"type": "FeatureCollection", "features": HITS.get(name, [])})
         status, body = (self.server.faults.pop(0) if self.server.faults else None) or (200, answer)
         if status is None:
@@ -78,7 +79,7 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture
 def server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
-        running.asked, running.faults = [], []
+        running.asked, running.languages, running.faults = [], [], []
         running.url = f"http://127.0.0.1:{running.server_port}"
         threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
         yield running
@@ -113,6 +114,25 @@ def nlp():
 def test_the_hit_that_bears_the_name_is_joined_to_the_gazetteer(photon, nlp, name, expected):
     place = geo.find_places(f"Floods in {name}", recognizer=nlp, geocoder=photon)[0].place
     assert (place.name, place.level, place.country_code) == expected and place.geonames_id
+
+
+def test_each_language_is_asked_in_one_that_the_server_has(server, photon):
+    london = [hit("Londres", "GB", "city", "city", -0.13, 51.51)]
+    server.faults = [answer(*london), answer(hit("London", "GB", "city", "city", -0.13, 51.51))]
+    texts = ["Un incendie fait rage à Londres", "Hay un gran incendio en Londres", "Fire in London"]
+    for _ in range(2):
+        found = geo.find_places(texts, geocoder=photon)
+        assert [mentions[0].place.name for mentions in found] == ["London"] * 3
+    assert list(zip(server.asked, server.languages, strict=True)) == [
+        ("londres", "fr"),
+        ("london", "en"),
+    ]
+
+
+def test_a_name_is_cached_once_for_each_language(server, photon):
+    texts = ["Un incendie fait rage à Paris", "A fire rages in Paris"]
+    geo.find_places(texts * 2, geocoder=photon)
+    assert server.asked == ["paris", "paris"] and server.languages == ["fr", "en"]
 
 
 def resolve(name, photon):

@@ -46,11 +46,26 @@ def test_links_and_fixed_terms_are_safe_from_the_model():
     assert geo.find_places("West Nile virus http://t.co/Lyon @Lyon", recognizer=nlp) == []
 
 
-def test_another_language_gets_no_english_article():
+@pytest.mark.parametrize(
+    ("language", "text", "entity", "expected"),
+    [
+        ("fr", "Il pleut sur l'Espagne", "l'Espagne", ("Espagne", "Spain")),
+        ("es", "Llueve en La Paz", "La Paz", ("La Paz", "La Paz")),
+        ("es", "Llueve en la ciudad de Lugo", "ciudad de Lugo", ("Lugo", "Lugo")),
+        ("pt", "Chove em Londres", "Londres", ("Londres", "London")),
+        ("it", "Piove su la Francia", "la Francia", ("Francia", "France")),
+        ("de", "Frankreichs Küste", "Frankreichs", ("Frankreichs", "France")),
+    ],
+)
+def test_names_in_each_language(language, text, entity, expected):
+    [found] = geo.find_places(text, recognizer=tagging(language, ("LOC", entity)))
+    assert (found.text, found.place.name) == expected
+
+
+def test_the_models_language_wins_over_detection():
     nlp = tagging("de", ("LOC", "Chicago"))
-    assert geo.augment("Tornado in Chicago", recognizer=nlp, strategy="generalization") == [
-        "Tornado in United States"
-    ]
+    coverage = geo.Augmenter(recognizer=nlp).coverage(["A tornado has struck Chicago"])
+    assert list(coverage.by_language.index) == ["de"]
 
 
 def test_another_script():

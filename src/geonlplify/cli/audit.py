@@ -39,6 +39,7 @@ def audit(
         int, options.option("Probes", "Add LIME's salient tokens for this many texts.")
     ] = 0,
     seed: Annotated[int, options.option("Probes", "The seed of the split and the swaps.")] = 0,
+    language: options.Languages = None,
     recognizer: options.Recognizer = "builtin",
     countries: options.Countries = None,
     places: options.Aliases = None,
@@ -60,7 +61,7 @@ def audit(
         refuse("--test and --group", "left out with --model, which reads the whole file", model)
     if test and group:
         refuse("--group", "left out with --test", group)
-    finding = options.finding(recognizer, countries, places, protect)
+    finding = options.finding(language, recognizer, countries, places, protect)
     roles = {"text": text, "label": label or (None if model else "label"), "group": group}
     named = {role: name for role, name in roles.items() if name is not None}
     columns = list(named.values())

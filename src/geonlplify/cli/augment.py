@@ -72,6 +72,7 @@ def augment(
     storms: Annotated[
         bool | None, option("Swaps", "Also swap or mask the names of storms.")
     ] = None,
+    language: options.Languages = None,
     recognizer: options.Recognizer = "builtin",
     geocoder: options.Geocoders = None,
     photon_url: options.PhotonUrl = None,
@@ -118,7 +119,7 @@ def augment(
         geocoder=options.geocoders(geocoder, photon_url, photon_cache),
         n_jobs=n_jobs,
         progress=False,
-        **options.finding(recognizer, countries, places, protect),
+        **options.finding(language, recognizer, countries, places, protect),
     )
     columns = [*texts, *chosen.conditions, *annotated, *filter(None, [id, balance, label])]
     source = files.source(input, columns)

@@ -26,6 +26,7 @@ def compare(
     storms: Annotated[
         bool, option("Arms", "Each --strategy takes storm names too.", "--storms")
     ] = False,
+    language: options.Languages = None,
     model: Annotated[
         str, option("Arms", "bag-of-words, roberta, or a Hugging Face name or folder.")
     ] = "bag-of-words",
@@ -71,7 +72,7 @@ def compare(
         result = evaluation.compare(
             files.source(input, [*texts, label, *filter(None, [group, split])], test).table(),
             evaluation.named_classifier(model),
-            _arms(strategy, n, storms),
+            _arms(strategy, n, storms, language or "auto"),
             text=texts if len(texts) > 1 else texts[0],
             label=label,
             folds=folds,
@@ -89,7 +90,7 @@ def compare(
             result.to_csv(folder)
 
 
-def _arms(names: list[str] | None, n: int, storms: bool) -> dict[str, Any]:
+def _arms(names: list[str] | None, n: int, storms: bool, language: Any) -> dict[str, Any]:
     from geonlplify.augmenter import Augmenter
     from geonlplify.baselines import ContextualEmbedding, Synonym, paper_arms
     from geonlplify.evaluation.arms import default_arms, is_transformer
@@ -97,16 +98,21 @@ def _arms(names: list[str] | None, n: int, storms: bool) -> dict[str, Any]:
 
     if not names:
         defaults = default_arms().items()
-        return {name: arm if is_transformer(arm) else arm.replace(n=n) for name, arm in defaults}
+        return {
+            name: arm.set_params(language=language)
+            if is_transformer(arm)
+            else arm.replace(n=n, language=language)
+            for name, arm in defaults
+        }
     baselines = {each.name: each for each in (Synonym, ContextualEmbedding)}
-    settings: dict[str, Any] = {"n": n, "storms": storms or None}
+    settings: dict[str, Any] = {"n": n, "storms": storms or None, "language": language}
     arms: dict[str, Any] = {}
     for name in names:
         parts = [part.strip() for part in name.split(",")]
         if parts == ["paper"]:
             arms |= paper_arms(**settings)
         elif parts == ["mask"]:
-            arms[name] = PlaceMasker(storms=storms)
+            arms[name] = PlaceMasker(storms=storms, language=language)
         else:
             strategies = [baselines[part]() if part in baselines else part for part in parts]
             arms[name] = Augmenter(strategies, **settings)

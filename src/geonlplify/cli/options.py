@@ -33,6 +33,10 @@ Exclude = Annotated[
     list[str] | None, option("Swaps", "A place or part of the world never to write. Repeatable.")
 ]
 
+Languages = Annotated[
+    list[str] | None,
+    option("Places", "The texts' language, such as fr, if not detected; repeat to choose among."),
+]
 Recognizer = Annotated[str, option("Places", "builtin, or a spaCy model's name or folder.")]
 Geocoders = Annotated[
     list[str] | None, option("Places", "offline (the default) or photon; repeat to try both.")
@@ -55,6 +59,7 @@ def pairs(name: str, given: list[str] | None) -> list[tuple[str, str]]:
 
 
 def finding(
+    language: list[str] | None,
     recognizer: str,
     countries: list[str] | None,
     places: list[str] | None,
@@ -62,7 +67,13 @@ def finding(
 ) -> dict[str, Any]:
     """The library's keywords for finding places."""
     aliases = dict(pairs("--places", places))
-    return {"recognizer": recognizer, "countries": countries, "places": aliases, "protect": protect}
+    return {
+        "language": language or "auto",
+        "recognizer": recognizer,
+        "countries": countries,
+        "places": aliases,
+        "protect": protect,
+    }
 
 
 def geocoders(names: list[str] | None, url: str | None, cache: Path | None) -> list[Any]:

@@ -23,6 +23,7 @@ def places(
     highlight: Annotated[
         bool, options.option("Rows", "Print each text with its places marked.")
     ] = False,
+    language: options.Languages = None,
     recognizer: options.Recognizer = "builtin",
     geocoder: options.Geocoders = None,
     photon_url: options.PhotonUrl = None,
@@ -36,7 +37,7 @@ def places(
     from geonlplify.files.writing import write
     from geonlplify.tables.table import Table
 
-    settings = options.finding(recognizer, countries, places, protect)
+    settings = options.finding(language, recognizer, countries, places, protect)
     settings["geocoder"] = options.geocoders(geocoder, photon_url, photon_cache)
     source = files.source(input, [text])
     found = (find_places(Table(chunk).texts(text), **settings) for chunk in source.chunks())

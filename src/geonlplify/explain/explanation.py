@@ -58,7 +58,7 @@ def explain(
         entities: A spaCy model or its name, whose entities are then the names kept whole.
         samples: How many copies of the text, each without some features, LIME learns from.
         batch_size: The most texts that the model gets at once.
-        options: `Augmenter`'s `recognizer`, `geocoder`, `countries`, `places` and `protect`.
+        options: `Augmenter`'s options for finding places, such as `language` and `protect`.
     """
     if not isinstance(text, str):
         refuse("text", "a string", text, TypeError)

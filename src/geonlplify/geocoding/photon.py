@@ -14,12 +14,16 @@ from geonlplify.checks import check_integer, refuse
 from geonlplify.gazetteer import world
 from geonlplify.geocoding.context import ContextResolver
 from geonlplify.geocoding.offline import look_up
-from geonlplify.lang import load
+from geonlplify.lang import by_language, load
+from geonlplify.lang.base import Language
 from geonlplify.places import LEVELS, Form, Level, Mention, Place, Span
 from geonlplify.text.folding import key_of
 
 PUBLIC_URL = "https://photon.komoot.io"
 Feature = dict[str, Any]
+#: The values of `lang` that both the public server and a default import serve, beside English.
+#: Any other is refused with status 400. Only some servers have Italian.
+_SERVED = ("de", "fr")
 
 #: By OpenStreetMap's `place` tag, where a district is a division that holds several towns.
 _PLACE_LEVELS: dict[str, Level] = {
@@ -111,10 +115,13 @@ class Photon:
             self.url, cache=self.cache, delay=delay, timeout=self.timeout, retries=self.retries
         ) as search:
 
-            def options(name: str, form: Form) -> Iterator[tuple[Place, float]]:
-                return _options(search, written.get(name, name), form)
+            def resolve(language: Language, *columns: Any) -> list[list[Mention]]:
+                def options(name: str, form: Form) -> Iterator[tuple[Place, float]]:
+                    return _options(search, written.get(name, name), form, language)
 
-            return ContextResolver(options, self.countries).geocode(texts, spans)
+                return ContextResolver(options, self.countries).geocode(*columns)
+
+            return by_language(resolve, texts, spans)
 
 
 def _is_an_address(url: str) -> bool:
@@ -133,23 +140,29 @@ def _masked(url: object) -> str:
 
 
 def _options(
-    search: Callable[[str], list[Feature]], name: str, form: Form
+    search: Callable[[str, str], list[Feature]], name: str, form: Form, language: Language
 ) -> Iterator[tuple[Place, float]]:
-    known = [place for place, _ in look_up(name, form)]
+    known = [place for place, _ in look_up(name, form, language)]
     key = key_of(name)
     if not key:
         return  # Photon answers a blank query with an error
     if form == "demonym" or (known and len(key) <= 3 and key != key_of(known[0].name)):
-        yield from look_up(name, form)  # OpenStreetMap knows neither "Kenyan" nor "YYC"
+        # OpenStreetMap knows neither "Kenyan" nor "YYC".
+        yield from look_up(name, form, language)
         return
-    hits = filter(None, map(_to_place, search(name)))
+    asked_in = language if language.code in _SERVED else load()
+    if known and language.read_as is not load():
+        # The server has no "Nueva York" in English, and no "Frankreichs" in any language.
+        usual = known[0].name_in(asked_in.code)
+        name = name if key_of(usual) == key else usual
+    hits = filter(None, (_to_place(hit, asked_in) for hit in search(name, asked_in.code)))
     # The search is fuzzy and gives no score, so a hit must bear the name that was asked for.
     named = [place for place, found in hits if _bare(found) == _bare(name) or place in known]
     for rank, place in enumerate(named):
         yield place, (3 if place.level == "country" else 0) - 1.5 * min(rank, 1) - 0.1 * rank
 
 
-def _to_place(feature: Feature) -> tuple[Place, str] | None:
+def _to_place(feature: Feature, language: Language) -> tuple[Place, str] | None:
     """A hit as a place of the gazetteer, or as a new one inside it, with the hit's own name."""
     tags = feature["properties"]
     name, level = tags.get("name"), _level(tags)
@@ -159,7 +172,8 @@ def _to_place(feature: Feature) -> tuple[Place, str] | None:
     country = _country(tags, latitude, longitude)
 
     def find(name: str, level: Level) -> Place | None:
-        meanings = [place for place, _ in look_up(name) if place.country in (country, None)]
+        known = look_up(name, language=language)
+        meanings = [place for place, _ in known if place.country in (country, None)]
         for ours in _GAZETTEER_LEVELS[level]:
             if rows := [place.row for place in meanings if place.level == ours]:
                 distances = np.nan_to_num(world().distances(latitude, longitude, np.array(rows)))

@@ -86,8 +86,8 @@ class _SessionAdapter(RequestsAdapter):
 @contextmanager
 def connect(
     url: str, *, cache: str | PathLike[str] | None, delay: float, timeout: float, retries: int
-) -> Iterator[Callable[[str], list[dict[str, Any]]]]:
-    """A function from a name to the server's hits."""
+) -> Iterator[Callable[[str, str], list[dict[str, Any]]]]:
+    """A function from a name and a language's code to the server's hits."""
     # Credentials travel in a header, so that no error, log or cache key repeats them.
     credentials, url = get_auth_from_url(url), urldefragauth(url)
     address = urlsplit(url)
@@ -103,9 +103,9 @@ def connect(
             adapter_factory=lambda **defaults: _SessionAdapter(session, **defaults),
         )
 
-        def search(name: str) -> list[dict[str, Any]]:
+        def search(name: str, language: str) -> list[dict[str, Any]]:
             try:
-                hits = client.geocode(name, exactly_one=False, language="en", limit=_HITS)
+                hits = client.geocode(name, exactly_one=False, language=language, limit=_HITS)
             except GeopyError as error:
                 reason = " ".join(str(error).split())[:200]
                 raise GeocoderError(
@@ -151,8 +151,10 @@ def _forget_credentials(session: CachedSession) -> None:
 def _cache_key(request: Any, **_: Any) -> str:
     """ "São Paulo" and "SAO PAULO" are one question, as they are to Photon."""
     address = urlsplit(request.url)
-    name = parse_qs(address.query).get("q", [""])[0]  # a redirect may lead anywhere
-    return f"{address.netloc}{address.path} {key_of(name)}"
+    query = parse_qs(address.query)
+    name, language = query.get("q", [""])[0], query.get("lang", ["en"])[0]  # a redirect has none
+    key = f"{address.netloc}{address.path} {key_of(name)}"
+    return key if language == "en" else f"{key} ({language})"
 
 
 def _is_an_answer(response: Response) -> bool:

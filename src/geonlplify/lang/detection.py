@@ -47,7 +47,8 @@ class Detector:
     """`language` is "auto", a code, or a list of codes to choose among."""
 
     def __init__(self, language: str | Sequence[str] = "auto") -> None:
-        self.codes = () if language == "auto" else _as_codes(language)
+        names = as_strings("language", language)
+        self.codes = () if names == ("auto",) else _as_codes(names)
 
     def detect(self, texts: Sequence[str]) -> list[str]:
         """Each text's code. It depends on that text alone."""
@@ -173,12 +174,13 @@ def _key(word: str) -> str:
     return word.lower() if word.isascii() else key_of(word)
 
 
-def _as_codes(language: str | Sequence[str]) -> tuple[str, ...]:
+def _as_codes(names: tuple[str, ...]) -> tuple[str, ...]:
     """ "pt-BR" and "PT" are "pt"."""
-    names = as_strings("language", language)
     codes = tuple(dict.fromkeys(re.split("[-_]", name.strip().lower())[0] for name in names))
-    if not codes or not all(code in CODES or _is_in_cldr(code) for code in codes):
-        refuse("language", "'auto', a code such as 'fr', or a list of codes", language)
+    unknown = [code for code in codes if code not in CODES and not _is_in_cldr(code)]
+    if unknown or not codes:
+        wanted = "'auto', a code such as 'fr', or a list of codes"
+        refuse("language", wanted, unknown[0] if unknown else [])
     return codes
 
 

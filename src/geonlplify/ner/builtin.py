@@ -57,6 +57,14 @@ def _recognize(language: Language, texts: Sequence[str]) -> list[list[Span]]:
     return to_spans(words, texts, found, accepted)
 
 
+def survey(language: Language, texts: Sequence[str]) -> tuple[Candidates, np.ndarray, np.ndarray]:
+    """The candidates, and what needs no scorer: which are never places, and which are demonyms."""
+    if language.code != DEFAULT:
+        return neutral.survey(language, texts)
+    words, found = vocabulary(language), matcher(language).match(texts)
+    return found, rules.is_never_a_place(words, found), words.is_demonym[found.key]
+
+
 def accept(words: Vocabulary, found: Candidates) -> np.ndarray:
     """Whether each candidate is a place."""
     if words.language.code != DEFAULT:

@@ -13,9 +13,8 @@ import numpy as np
 from geonlplify.checks import require
 from geonlplify.lang import by_language, language_of
 from geonlplify.lang.base import Language
-from geonlplify.ner.builtin import accept
-from geonlplify.ner.candidates import AFTER, FIRST, LAST, matcher
-from geonlplify.ner.rules import is_never_a_place
+from geonlplify.ner.builtin import accept, survey
+from geonlplify.ner.candidates import AFTER, FIRST, LAST
 from geonlplify.ner.spans import to_spans
 from geonlplify.ner.vocabulary import vocabulary
 from geonlplify.places import Form, Span, outside
@@ -25,6 +24,8 @@ from geonlplify.text.tokens import Gap, Shape
 
 #: A model that has one of the first keeps the second for rivers and mountains.
 _POLITIES, _LOCATIONS = {"GPE", "GPE_LOC", "GPE_ORG"}, {"LOC", "LOCATION", "LC", "placeName"}
+#: "provincia de Lugo"
+_LEADING_TYPE = re.compile(r"(\w+) (\w+)[ '’](?=\w)")
 #: The components of spaCy's own models. Only "ner" sets entities.
 _STOCK_FACTORIES = frozenset(
     """ner tok2vec transformer curated_transformer tagger morphologizer parser senter sentencizer
@@ -100,16 +101,30 @@ def _trim(text: str, entity: Any) -> Span | None:
     match = _name_pattern(language).fullmatch(text, entity.start_char, entity.end_char)
     if not match:
         return None
-    name, _, last = match[1].rpartition(" ")
-    is_listed = key_of(match[1]) in vocabulary(language.read_as).ids
-    cue = language.words.types.get(last.lower()) if name and not is_listed else None
-    form: Form = "hashtag" if text.endswith("#", 0, match.start(1)) else "name"
-    return Span(*match.span(1), name if cue else match[1], form, cue)
+    words, classes = vocabulary(language.read_as), language.words
+    (start, end), cue = match.span(1), None
+
+    def place_of(name: str) -> int:
+        return words.row.item(words.ids.get(key_of(name), 0))
+
+    if place_of(text[entity.start_char : end]) not in (-1, place_of(match[1])):  # "La Paz"
+        start = entity.start_char if text[entity.start_char].isupper() else start
+    name = text[start:end]
+    if key_of(name) not in words.ids:
+        head, _, last = name.rpartition(" ")
+        lead = _LEADING_TYPE.match(name)
+        if lead and key_of(lead[1]) in classes.leading_types and lead[2] in classes.genitives:
+            start += lead.end()
+            name, cue = text[start:end], classes.types[key_of(lead[1])]
+        elif head and last.lower() in classes.types.keys() - classes.leading_types:
+            name, cue = head, classes.types[last.lower()]
+    form: Form = "hashtag" if text.endswith("#", 0, start) else "name"
+    return Span(start, end, name, form, cue)
 
 
 @cache
 def _name_pattern(language: Language) -> re.Pattern[str]:
-    articles = "|".join(f"{word} " for word in language.words.definite_articles)
+    articles = "|".join(f"{word}[ '’]" for word in language.words.definite_articles)
     endings = "|".join(f"['’]{ending}" for ending in language.words.possessives)
     name = r"\w(?:.*?[\w\u0300-\u036f])??(?:(?<=\.\w)\.)?"
     return re.compile(rf"(?i:{articles})?\W*({name})(?:{endings})?\W*")
@@ -123,13 +138,12 @@ def reconcile(texts: Sequence[str], entities: list[list[Span]]) -> list[list[Spa
 def _reconcile(
     language: Language, texts: Sequence[str], entities: list[list[Span]]
 ) -> list[list[Span]]:
-    words, found = vocabulary(language.read_as), matcher(language.read_as).match(texts)
+    words, (found, never, demonyms) = vocabulary(language.read_as), survey(language.read_as, texts)
     rows = [
         at << 32 | words.row.item(words.ids.get(key_of(span.name), 0))
         for at, spans in enumerate(entities)
         for span in spans
     ]
-    never = is_never_a_place(words, found)
     is_word = words.everyday[found.key] & (found.shape[FIRST] == Shape.LOWER)
     places = found.text << 32 | words.row[found.key]
     is_repeat = np.isin(places, rows) & (found.key > 0) & ~is_word & ~never
@@ -142,7 +156,7 @@ def _reconcile(
     )
     if is_beside.any():
         is_repeat |= is_beside & accept(words, found)
-    repeats = to_spans(words, texts, found, is_repeat)
+    repeats = to_spans(words, texts, found, is_repeat, demonyms)
 
     barred = [opaque_ranges(text) for text in texts]
     starts, ends = found.tokens.start[found.window[FIRST]], found.tokens.end[found.window[LAST]]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from geonlplify.lang import by_language
 from geonlplify.lang.base import Language
+from geonlplify.lang.word_classes import Words
 from geonlplify.ner.candidates import matcher
 from geonlplify.text.tokens import EDGE, tokenize
 
@@ -17,7 +18,16 @@ class TermFinder:
     def __init__(self, terms: Iterable[str]) -> None:
         # A term is known by its letters alone, so "Big Easy" is also "#bigeasy".
         self._terms = {"".join(self._words(term)): term for term in terms}
-        self._beginnings = {key[:end] for key in self._terms for end in range(1, len(key) + 1)}
+        self._forms: dict[Words, tuple[dict[str, str], set[str]]] = {}
+
+    def _declined(self, endings: Words) -> tuple[dict[str, str], set[str]]:
+        """The terms, also with a language's endings ("Kölns"), and all their beginnings."""
+        if endings not in self._forms:
+            terms = {key + ending: term for key, term in self._terms.items() for ending in endings}
+            terms |= self._terms
+            beginnings = {key[:end] for key in terms for end in range(1, len(key) + 1)}
+            self._forms[endings] = terms, beginnings
+        return self._forms[endings]
 
     @staticmethod
     def _words(term: str) -> list[str]:
@@ -28,16 +38,16 @@ class TermFinder:
 
     def _find(self, language: Language, texts: Sequence[str]) -> list[list[Match]]:
         tokens = tokenize(texts, matcher(language.read_as).split_hashtag)
-        words = tokens.words
+        words, (terms, beginnings) = tokens.words, self._declined(language.words.name_endings)
         found: list[list[Match]] = [[] for _ in texts]
         done = -1
-        for first in [at for at, word in enumerate(words) if word in self._beginnings]:
+        for first in [at for at, word in enumerate(words) if word in beginnings]:
             if first <= done:
                 continue
             letters, last, term = words[first], first, None
-            while letters in self._beginnings:
-                if letters in self._terms:
-                    term, done = self._terms[letters], last
+            while letters in beginnings:
+                if letters in terms:
+                    term, done = terms[letters], last
                 last += 1
                 letters += words[last]
             if term:

@@ -132,9 +132,9 @@ class _Job:
                 new_rows, classes, self.is_original.tolist(), options.balance_to, self.pipeline.seed
             )
         if coverage is not None:
-            for row, outcome in zip(rows, outcomes, strict=True):
-                seen = outcome[1] if outcome else ()
-                coverage.add(labels[row] if labels else None, seen, len(new_rows.get(row, ())))
+            for row, (_, seen, language) in zip(rows, filter(None, outcomes), strict=True):
+                added = len(new_rows.get(row, ()))
+                coverage.add(labels[row] if labels else None, language, seen, added)
         return new_rows
 
     def _without_present(self, new_rows: dict[int, list[NewRow]]) -> dict[int, list[NewRow]]:

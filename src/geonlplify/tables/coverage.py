@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from geonlplify.lang import DEFAULT
 from geonlplify.places import Mention, Variant
 
 if TYPE_CHECKING:
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
 #: A mention's level, whether it was resolved, and its text if it was skipped.
 Sighting = tuple[str, bool, str | None]
 _MENTION_COUNTS = ["found", "resolved", "swapped", "skipped"]
+_LANGUAGE_COUNTS = ["texts", "found", "swapped", "skipped"]
+#: How many languages are printed. The rest of a large corpus is a long tail.
+_LANGUAGES_SHOWN = 10
 _ROW_COUNTS = ["rows", "with_places", "augmented", "variants"]
 
 
@@ -44,11 +48,16 @@ class Coverage:
         self.label = label
         self._rows: Counter[tuple[Any, bool, int]] = Counter()
         self._mentions: Counter[tuple[Any, Sighting]] = Counter()
+        self._languages: dict[str, Counter[str]] = defaultdict(Counter)
 
-    def add(self, label: Any, seen: Sequence[Sighting], variants: int) -> None:
+    def add(self, label: Any, language: str, seen: Sequence[Sighting], variants: int) -> None:
         self._rows[label, bool(seen), variants] += 1
+        counts = self._languages[language]
+        counts["texts"] += 1
         for sighting in seen:
             self._mentions[label, sighting] += 1
+            counts["found"] += 1
+            counts["skipped" if sighting[2] else "swapped"] += 1
 
     @property
     def by_level(self) -> pd.DataFrame:
@@ -70,6 +79,15 @@ class Coverage:
         counts = pd.concat([rows, self._mention_table().drop(columns="level")])
         counts["label"] = counts["label"].fillna("all" if self.label is None else "missing")
         return counts.groupby("label").sum().astype(int)
+
+    @property
+    def by_language(self) -> pd.DataFrame:
+        """Texts, and mentions found, swapped and skipped, for each language, commonest first."""
+        import pandas as pd
+
+        codes = sorted(self._languages, key=lambda code: (-self._languages[code]["texts"], code))
+        counts = [[self._languages[code][name] for name in _LANGUAGE_COUNTS] for code in codes]
+        return pd.DataFrame(counts, pd.Index(codes, name="language"), _LANGUAGE_COUNTS, dtype=int)
 
     @property
     def skipped(self) -> pd.Series:
@@ -94,6 +112,8 @@ class Coverage:
         )
 
     def __repr__(self) -> str:
+        import pandas as pd
+
         total = self.by_label.sum()
         lines = [
             f"{total['augmented']:,} of {total['rows']:,} rows "
@@ -104,6 +124,10 @@ class Coverage:
             lines.append(self.by_level.to_string(index_names=False))
         if self.label is not None and self._rows:
             lines.append(self.by_label.to_string(index_names=False))
+        if self._languages.keys() - {DEFAULT}:
+            shown, rest = self.by_language[:_LANGUAGES_SHOWN], self.by_language[_LANGUAGES_SHOWN:]
+            table = pd.concat([shown, rest.sum().to_frame("others").T]) if len(rest) else shown
+            lines.append(table.to_string(index_names=False))
         if len(skipped := self.skipped[:10]):
             lines.append(
                 "Most skipped: " + ", ".join(f"{name} ({n:,})" for name, n in skipped.items())

@@ -14,8 +14,8 @@ SEPARATOR = "\n\n"
 #: A variant's text, strategy and summary, and its swaps where offsets must be moved. Plain
 #: tuples pass between processes faster than named ones.
 NewRow = tuple[str, str, str, tuple[Swap, ...]]
-#: A text's new rows, and what became of its mentions.
-Outcome = tuple[list[NewRow], tuple[Sighting, ...]]
+#: A text's new rows, what became of its mentions, and its language.
+Outcome = tuple[list[NewRow], tuple[Sighting, ...], str]
 
 
 def join(columns: Sequence[list[str]], rows: Sequence[int]) -> list[str]:
@@ -64,5 +64,5 @@ def process(
             )
             rows.append((text, strategy, summary, swaps if keep_swaps else ()))
         seen = sightings(draft.mentions, variants) if tally else ()
-        outcomes.append((rows, seen) if rows or seen else None)
+        outcomes.append((rows, seen, draft.text.language.code) if rows or tally else None)
     return outcomes

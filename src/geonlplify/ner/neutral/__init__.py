@@ -41,6 +41,13 @@ def recognize(language: Language, texts: Sequence[str]) -> list[list[Span]]:
     return to_spans(tables.words, texts, found, _accept(tables, found, demonyms), demonyms)
 
 
+def survey(language: Language, texts: Sequence[str]) -> tuple[Candidates, np.ndarray, np.ndarray]:
+    tables = reader(language)
+    found = tables.match(texts)
+    demonyms = is_demonym(tables, found)
+    return found, is_never_a_place(tables, found, demonyms), demonyms
+
+
 def accept(words: Vocabulary, found: Candidates) -> np.ndarray:
     tables = reader(words.language)
     return _accept(tables, found, is_demonym(tables, found))
