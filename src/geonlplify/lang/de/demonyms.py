@@ -14,7 +14,7 @@ import numpy as np
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.translations import names_in
 from geonlplify.lang.de.nouns import entries
-from geonlplify.places import LEVELS
+from geonlplify.places import LEVELS, Place
 from geonlplify.text.folding import key_of
 
 ENDINGS = ("", "e", "em", "en", "er", "es")
@@ -50,6 +50,16 @@ def is_invariable(adjective: str) -> bool:
     return adjective.endswith("er")
 
 
+def is_place_adjective(word: str) -> bool:
+    return key_of(word) in rows_by_key()
+
+
+def demonyms_of(place: Place | None) -> Demonyms:
+    if place and place.row is None and place.level == "country":
+        place = world().country_by_code(place.country_code or "")
+    return by_row().get(place.row, Demonyms()) if place and place.row is not None else Demonyms()
+
+
 @cache
 def by_row() -> dict[int, Demonyms]:
     listed = {
@@ -62,6 +72,7 @@ def by_row() -> dict[int, Demonyms]:
     return {row: Demonyms((word,), (_decline(word),)) for row, word in _regular_towns()} | listed
 
 
+@cache
 def rows_by_key() -> dict[str, int]:
     """Every form but those that are names too: "Polen" is first of all the country."""
     rows: dict[str, int] = {}

@@ -1,0 +1,119 @@
+"""Tell a place or a demonym that is only part of another name, which must stay as it is."""
+
+import re
+
+from geonlplify.lang.de.grammar import SUBORDINATORS
+from geonlplify.lang.de.surroundings import Surroundings, is_capitalised
+from geonlplify.lang.de.words import HOMELANDS, WORDS
+from geonlplify.text.folding import key_of
+
+#: With a capital, these start the sentence after a dateline.
+_OPENERS = WORDS.determiners | WORDS.prepositions | WORDS.function_words
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile("|".join(words.split()), re.IGNORECASE)
+
+
+_BEFORE_NAME = _any_of(
+    r"""(?:1\.)?[fst]s?[cv] vf[lbr] [ts]sg rb bsc ehc ev sg spvgg as ac ssc afc borussia eintracht
+    werder bayer hertha fortuna dynamo hansa union arminia alemannia energie schalke rapid austria
+    sturm real inter atletico atlético juventus lazio ajax olympique sporting benfica spartak zenit
+    galatasaray arsenal bayern radio air antenne hotel café bad sankt st miss new neu bank times
+    north south east west of the de del"""
+)
+_AFTER_NAME = _any_of(
+    r"""ag gmbh kg united city airlines airways air times post today open league cup marathon 0\d 96
+    university street road avenue river bay beach park tower center centre district hbf"""
+)
+_RIVERS = _any_of(
+    r"""main oder rhein havel saale ruhr donau lahn neckar elbe inn breisgau allgäu tauber leitha
+    mur weinstraße weser isar lech mosel m\."""
+)
+_RIVER = re.compile(
+    rf" ?(?:[(/] ?|(?:an der|am|ob der|im|a\. ?d?\.?) )(?i:{_RIVERS.pattern})(?!\w)"
+)
+#: Nouns that make a name, a dish, a disease or a language with the adjective before them.
+_AFTER_ADJECTIVE = _any_of(
+    r"""\w*(?:zeitung|sprache|übersetzung|grippe|pest|akzent|dialekt)(?:e?[ns]?)
+    (?:see|meer|ozean|golf|bund|reich|rat|wald|gerichtshof|kongress|modell|wort|titel)(?:e?[ns]?)
+    (?:begriff|text|original|name|käse|schäferhund|dollar|rundfunk|parlament|zeichen)(?:e?[ns]?) alb
+    alpen bank bahn post telekom welle union kommission zentralbank republik revolution roulette
+    franken pfund kronen wörtern? bezeichnung fassung version untertiteln? grammatik ausgabe
+    synchron\w+ demokratischen? einheit wiedervereinigung"""
+)
+#: These do so only after an adjective such as "Berliner".
+_AFTER_INVARIABLE = _any_of(
+    r"""\w*(?:stra(?:ß|ss)e|blatt)(?:e?[ns]?) str
+    (?:platz|tor|ring|weg|damm|dom|kreuz|vertrag|land|anzeiger|kurier|abkommen|schnitzel|schloss)(?:e?s)?
+    allee chaussee mauer bucht heide becken pforte allgemeinen? rundschau nachrichten presse
+    morgenpost philharmoniker symphoniker sängerknaben festspielen? buchmesse konvention(?:en)?
+    erklärung schule verträgen? [fst]s?[cv] kickers würstchen klassik kindl weiße neuesten?"""
+)
+_PAPERS_BEFORE = _any_of("neuen? bad sankt st")
+#: Towns that are everyday words too. Only a preposition of place shows which is meant.
+_WORDS_TOO = _any_of(
+    """essen hof halle weiden gießen siegen löwen singen wetter waren lage zug baden marken forst
+    brühl lauf roth senden leer norden heide regen franken"""
+)
+_FOOTBALL = re.compile(
+    r"gegen|spiel|liga|meister|trainer|\bfans?\b|\d ?: ?\d|sieg|pokal|\btor|\bfc"
+)
+#: A smaller town abroad, with nothing to show that it is one, is more often someone's name.
+_KNOWN_ABROAD = 100_000
+_SHOWS_A_PLACE = frozenset("in aus nach bei nahe zwischen auf".split())
+
+
+def holds_name(around: Surroundings, preposition: str, is_alone: bool) -> bool:
+    """As in "FC Bayern München", "Manchester United" and "Frankfurt (Oder)".
+
+    `is_alone` says that no article, type word, ending or list marks the mention as a place.
+    """
+    before, after, word = around.before(), around.after(), around.mention.text
+    if is_capitalised(before) and _BEFORE_NAME.fullmatch(before.lstrip("#")):
+        return True
+    if before in ("of", "the", "de", "del") or (before == "." and around.before(1) == "St"):
+        return True
+    if not after.islower() and _AFTER_NAME.fullmatch(after):
+        return not preposition or after.lower() != "hbf"
+    if _RIVER.match(around.text, around.end):
+        return True
+    if not is_alone:
+        return False
+    if _WORDS_TOO.fullmatch(word):
+        return preposition not in ("in", "aus") and after not in ("(", ":", "-")
+    if word == "Bayern" and preposition not in ("in", "aus", "nach"):
+        return bool(_FOOTBALL.search(around.sentence))
+    if preposition in _SHOWS_A_PLACE:
+        return False
+    return _is_obscure(around) or (not preposition and _runs_on(around))
+
+
+def holds_adjective(around: Surroundings, is_invariable: bool) -> bool:
+    """As in "Deutsche Bank", "Neue Zürcher Zeitung" and "die englische Sprache"."""
+    before, after = around.before(), around.after()
+    return bool(
+        _AFTER_ADJECTIVE.fullmatch(after)
+        or (is_invariable and _AFTER_INVARIABLE.fullmatch(after))
+        or (is_capitalised(before) and _PAPERS_BEFORE.fullmatch(before))
+    )
+
+
+def _is_obscure(around: Surroundings) -> bool:
+    place = around.mention.place
+    if not place or place.row is None or place.level not in ("city", "county"):
+        return False
+    is_known = place.country_code in HOMELANDS or (place.population or 0) >= _KNOWN_ABROAD
+    return not (is_known or place.is_capital or around.after() in (",", ":", "(", "/", "-"))
+
+
+def _runs_on(around: Surroundings) -> bool:
+    """Whether the name goes on, as in "Tibet Terrier", or began earlier, as in "Ludwig Paris"."""
+    before, after = around.before(), around.after()
+    if key_of(before) in WORDS.first_names:
+        return True
+    is_after_verb = (
+        before.islower() and before.endswith(("t", "te", "en"))
+    ) or before in SUBORDINATORS
+    is_noun = after.istitle() and key_of(after) not in _OPENERS and after.isalpha()
+    return is_noun and not is_after_verb and around.edge == around.start

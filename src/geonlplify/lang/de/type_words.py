@@ -1,0 +1,47 @@
+"""The nouns that say what kind of place a name is: "die Provinz Kano"."""
+
+import re
+from typing import NamedTuple
+
+from geonlplify.lang.de.nouns import Noun
+from geonlplify.places import Place
+
+_TYPE_WORD = re.compile(
+    r"(?:(?P<die>\w*(?:stadt|metropole|gemeinde|provinz|region|insel)|ortschaft|präfektur|oblast)"
+    r"|(?P<der>(?:us-)?(?:bundes|teil|frei)?staat|\w*(?:kanton|bezirk|distrikt|kreis)|ort|raum)"
+    r"|(?P<das>bundesland|\w*dorf|städtchen|d[eé]partement))(?:e?s)?"
+)
+_STATE, _PROVINCE = Noun("Bundesstaat", "der", True), Noun("Provinz", "die", True)
+_REGION, _LAND = Noun("Region", "die", True), Noun("Bundesland", "das", True)
+_BY_GAZETTEER_WORD = {
+    "state": _STATE,
+    "province": _PROVINCE,
+    "governorate": _PROVINCE,
+    "canton": Noun("Kanton", "der", True),
+    "prefecture": Noun("Präfektur", "die", True),
+}
+#: These name one country's divisions, and cannot stand before another's.
+_PARTICULAR = re.compile(r"(?:(?:bundes|teil|frei)?staat|bundesland|kanton|präfektur|oblast)e?s?")
+
+
+class TypeWord(NamedTuple):
+    word: str
+    gender: str
+
+    def before(self, new: Place, noun: Noun) -> "Noun | bool":
+        """Whether it can stay before a new place of the same level; or the word that must come."""
+        if self.word.endswith("insel"):
+            return noun.is_island
+        if self.word.endswith("hauptstadt") and len(self.word) == len("hauptstadt"):
+            return new.is_capital
+        if new.level != "state":
+            return True
+        proper = _BY_GAZETTEER_WORD.get(new.type_word or "", _REGION)
+        proper = _LAND if new.country_code in ("DE", "AT") else proper
+        is_right = self.word.startswith(proper.name.lower())
+        return proper if _PARTICULAR.fullmatch(self.word) and not is_right else True
+
+
+def type_word(word: str) -> TypeWord | None:
+    match = _TYPE_WORD.fullmatch(word.lower())
+    return TypeWord(match[0], match.lastgroup or "") if match else None

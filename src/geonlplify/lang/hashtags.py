@@ -1,0 +1,37 @@
+"""Read a hashtag, which may be in English whatever its text is in."""
+
+import re
+
+from geonlplify.places import Mention
+from geonlplify.text.folding import key_of
+
+_BEFORE, _AFTER = re.compile(r"\w*$"), re.compile(r"\w*")
+_ENGLISH = re.compile(
+    r"pray|help|save|support|stand|quake|flood|storm|fire|strong|news|relief|free|love|visit"
+    r"|occupy|crash|attack|(?:for|with)$"
+)
+#: No hashtag's words reach further back than this.
+_REACH = 40
+
+
+def rest_of_tag(text: str, mention: Mention) -> tuple[str, str]:
+    """What a mention's hashtag holds before it and after it."""
+    before = _BEFORE.search(text, max(0, mention.start - _REACH), mention.start)
+    after = _AFTER.match(text, mention.end)
+    return before[0] if before else "", after[0] if after else ""
+
+
+def is_english_tag(text: str, mention: Mention, language: str) -> bool:
+    has_english_words = any(_ENGLISH.search(part.lower()) for part in rest_of_tag(text, mention))
+    return has_english_words or is_spelt_in_english(mention, language)
+
+
+def is_spelt_in_english(mention: Mention, language: str) -> bool:
+    """Whether a mention has its place's English name, where `language` has another."""
+    if not (place := mention.place):
+        return False
+    written, english, native = (
+        key_of(name).replace(" ", "")
+        for name in (mention.text, place.name, place.name_in(language))
+    )
+    return written == english != native
