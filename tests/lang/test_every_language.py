@@ -15,6 +15,7 @@ from geonlplify import lang
 from geonlplify.gazetteer import world
 from geonlplify.lang.place_tables import places_of, read_lines
 from geonlplify.lang.romance import Romance
+from geonlplify.strategies import TimeShift
 
 
 class Sample(NamedTuple):
@@ -140,7 +141,7 @@ def test_a_date_becomes_a_date_on_the_same_weekday(code):
 
     days = (date.fromordinal(DAY.toordinal() + 7 * weeks) for weeks in range(-53, 54))
     allowed = {plain(report(code, day)) for day in days}
-    variants = geo.augment(report(code), strategy="time", max_years=1, n=60)
+    variants = geo.augment(report(code), strategy=TimeShift(max_years=1), n=60)
     assert len(variants) == 60
     assert set(map(plain, variants)) <= allowed
 

@@ -30,7 +30,10 @@ def places_of(key: str) -> list[Place]:
     gazetteer = world()
     if len(key) == 2:
         return [country] if (country := gazetteer.country_by_code(key)) else []
-    code, name, *level = key.split("/") if "/" in key else (None, key)
+    if "/" not in key:
+        areas = map(gazetteer.place, range(gazetteer.first_area, len(gazetteer.level)))
+        return [area for area in areas if area.name == key]
+    code, name, *level = key.split("/")
     named = [gazetteer.place(row) for row, _, _ in gazetteer.meanings(key_of(name))]
     named = [place for place in named if place.country_code == code]
     for levels in [level] if level else _LEVELS_TRIED:

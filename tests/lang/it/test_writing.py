@@ -14,7 +14,7 @@ import geonlplify as geo
         ("Forte terremoto in Giappone", "United States", "Forte terremoto negli Stati Uniti"),
         ("Forte terremoto in Giappone", "Cuba", "Forte terremoto a Cuba"),
         ("Forte terremoto in Giappone", "United Kingdom", "Forte terremoto nel Regno Unito"),
-        ("La Francia ha chiuso i porti", "Yemen", "Lo Yemen ha chiuso i porti"),
+        ("La Grecia ha chiuso i porti", "Yemen", "Lo Yemen ha chiuso i porti"),
         ("Siamo vicini al Giappone", "Italy", "Siamo vicini all'Italia"),
         ("È il treno più veloce d'Italia", "Japan", "È il treno più veloce del Giappone"),
         ("Una forte scossa a Modena", "Ancona", "Una forte scossa ad Ancona"),
@@ -23,7 +23,7 @@ import geonlplify as geo
         ("Le navi russe sono arrivate", "Greece", "Le navi greche sono arrivate"),
         ("Giappone, forte scossa nella notte", "Italy", "Italia, forte scossa nella notte"),
         (
-            "La Francia è stata colpita dal maltempo",
+            "La Grecia è stata colpita dal maltempo",
             "Spain",
             "La Spagna è stata colpita dal maltempo",
         ),
@@ -36,7 +36,7 @@ def test_the_words_around_follow_the_name(text, pool, expected):
 @pytest.mark.parametrize(
     ("text", "pool"),
     [
-        ("La Francia è stata colpita dal maltempo", "Japan"),
+        ("La Grecia è stata colpita dal maltempo", "Japan"),
         ("Gli Stati Uniti hanno chiuso i porti", "France"),
         ("Ha vinto la tappa del Giro d'Italia", "France"),
         ("Il libro è scritto in italiano", "France"),

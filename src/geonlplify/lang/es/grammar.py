@@ -62,7 +62,7 @@ class SpanishGrammar(Grammar):
         "resultó parece ve vio encuentra eres estás amanece amaneció"
     )
     auxiliaries = any_of("ha han había habían he hemos haber")
-    adverbs = any_of("muy ya más tan también *mente")
+    adverbs = any_of("muy ya más tan también *mente mal bien")
     pronouns = any_of("ella ellos ésta éste")
     relatives = any_of("que")
 
@@ -74,7 +74,7 @@ class SpanishGrammar(Grammar):
         "alcald* ayuntamiento gobernador* gobernación intendente barrio* afueras ciudades "
         "municipios provincias estados regiones departamentos localidades president* gobierno "
         "embajad* rey reina ministr* canciller país km kms kilómetros metro aeropuerto puerto "
-        "selección ejército"
+        "selección ejército cerca cercanías"
     )
     directions = any_of(
         "norte sur este oeste centro noreste nordeste noroeste sureste sudeste suroeste central "
@@ -89,7 +89,8 @@ class SpanishGrammar(Grammar):
     )
     titling = any_of(
         "huracán tormenta ciclón tifón tropical gripe peste encefalitis fiebre virus real fc cf "
-        "san santa don doña miss hotel unión comisión academia revolución océano montaña ruleta"
+        "san santa don doña miss hotel unión comisión academia revolución océano montaña ruleta "
+        "barrio agencia"
     )
     common = any_of(
         "gobierno parlamento senado congreso ejército policía ministerio estado ejecutivo"

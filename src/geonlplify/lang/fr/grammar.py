@@ -24,6 +24,7 @@ class FrenchGrammar(Grammar):
     )
     spellings: ClassVar = {elided: word for word, elided in _ELIDED.items()}
     of, inside, to = "de", ("en", "dans"), "à"
+    capitalises_peoples = True
     own_articles = ("Le ", "Les ")
     type_words: ClassVar = {
         "": ("région", "f"),
@@ -59,7 +60,7 @@ class FrenchGrammar(Grammar):
     origins = any_of(
         "venu* venant vient viennent venir venait originaire* provenance provenant provien* "
         "import* arriv* rentr* reven* revien* retour parti partie partis expuls* retrait retir* "
-        "ambassad* consul* équipe* champion* roi reine"
+        "ambassad* consul* équipe* champion* roi reine vice-champion*"
     )
     verbs = any_of(
         "frapp* touch* quitt* visit* secou* ravag* dévast* menac* atteint atteindre rejoi* "
@@ -84,7 +85,9 @@ class FrenchGrammar(Grammar):
         "demeure devient semble paraît dit déclare montre trouve retrouve voit"
     )
     auxiliaries = any_of("a ont avait avaient aura aurait avoir ayant")
-    adverbs = any_of("très déjà aussi plus encore toujours désormais pourtant alors tout *ement")
+    adverbs = any_of(
+        "très déjà aussi plus encore toujours désormais pourtant alors tout *ement mal bien"
+    )
     pronouns = any_of("elle elles il ils lui-même elle-même celle-ci celui-ci eux dernier dernière")
     relatives = any_of("qui")
 
@@ -97,7 +100,7 @@ class FrenchGrammar(Grammar):
         "centre-ville faubourg* périphérie villes villages communes provinces régions départements "
         "états président présidente gouvernement ambassad* roi reine ministre pays km kilomètres "
         "chef-lieu parquet procureur tribunal métro gare aéroport port équipe champion* présidence "
-        "préfecture forces"
+        "préfecture forces près proximité académie"
     )
     directions = any_of(
         "nord sud est ouest centre nord-est nord-ouest sud-est sud-ouest central centrale "
@@ -108,11 +111,11 @@ class FrenchGrammar(Grammar):
         "journal radio traité accords convention protocole golfe baie mer lac fleuve détroit canal "
         "île îles presqu'île péninsule cap mont delta virus fièvre maladie syndrome olympique "
         "république royaume principauté duc duchesse prince princesse comte open accord promenade "
-        "charte hôpital musée"
+        "charte hôpital musée statut"
     )
     titling = any_of(
         "ouragan tempête cyclone typhon tropicale grippe peste encéphalite fièvre virus air fc as "
-        "saint sainte m mme union commission académie révolution océan montagnes"
+        "saint sainte m mme union commission académie révolution océan montagnes quartier agence"
     )
     common = any_of("gouvernement parlement sénat congrès armée police ministère état")
     speech = any_of("langue* parl* tradu* version apprendre appris cours mot mots expression")

@@ -75,7 +75,7 @@ class ItalianGrammar(Grammar):
         "è e' é sono era erano sarà fu sia stata stato resta rimane sembra viene sei essere"
     )
     auxiliaries = any_of("ha hanno aveva avevano ho abbiamo avere aver")
-    adverbs = any_of("molto già più così ancora ormai *mente")
+    adverbs = any_of("molto già più così ancora ormai *mente mal ben")
     pronouns = any_of("essa esso lei ultima ultimo")
     relatives = any_of("che")
 
@@ -86,7 +86,8 @@ class ItalianGrammar(Grammar):
     offices = any_of(
         "sindac* governatore prefetto questura procura tribunale quartier* periferia hinterland "
         "comuni province provincie regioni stati president* governo ambasciat* re regina ministr* "
-        "premier km chilometri capoluogo metro stazione aeroporto porto metropolitana campion*"
+        "premier km chilometri capoluogo metro stazione aeroporto porto metropolitana campion* "
+        "pressi"
     )
     directions = any_of(
         "nord sud est ovest centro nord-est nord-ovest sud-est sud-ovest nordest centrale "
@@ -101,7 +102,7 @@ class ItalianGrammar(Grammar):
     titling = any_of(
         "uragano tempesta tifone tropicale influenza peste encefalite febbre virus real fc ac as "
         "san santa miss hotel unione commissione accademia rivoluzione oceano montagne roulette "
-        "insalata"
+        "insalata quartiere agenzia"
     )
     common = any_of("governo parlamento senato congresso esercito polizia ministero stato")
     speech = any_of("lingua lingue parl* tradu* tradott* versione impar* studiare lezion* prof")

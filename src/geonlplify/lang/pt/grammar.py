@@ -66,7 +66,7 @@ class PortugueseGrammar(Grammar):
         "é são está estão foi foram era será sido ser estava seja fica ficou continua parece tornou"
     )
     auxiliaries = any_of("tem têm tinha tinham ter havia")
-    adverbs = any_of("muito já mais tão também *mente")
+    adverbs = any_of("muito já mais tão também *mente mal bem")
     pronouns = any_of("ela ele eles elas dela dele")
     relatives = any_of("que")
 
@@ -78,7 +78,7 @@ class PortugueseGrammar(Grammar):
         "prefeit* câmara governador* vereador* bairro* periferia arredores subúrbio* cidades "
         "municípios concelhos províncias estados regiões distritos president* governo embaixad* "
         "rei rainha ministr* país km quilômetros quilómetros metrô aeroporto porto seleção "
-        "selecção zona"
+        "selecção zona perto próximo"
     )
     directions = any_of(
         "norte sul leste oeste centro nordeste noroeste sudeste sudoeste central ocidental "
@@ -88,11 +88,12 @@ class PortugueseGrammar(Grammar):
         "rua avenida av praça largo ponte estádio universidade banco volta copa taça prêmio prémio "
         "jornal folha diário rádio tratado protocolo golfo baía mar lago rio estreito canal ilha "
         "ilhas península cabo serra delta vírus febre síndrome atlético sporting república reino "
-        "duque príncipe princesa conde marquês hospital museu"
+        "duque príncipe princesa conde marquês hospital museu visconde barão instituto"
     )
     titling = any_of(
         "furacão tempestade ciclone tufão tropical gripe peste encefalite febre vírus real fc são "
-        "santa dom dona miss hotel boate união comissão academia revolução oceano montanha roleta"
+        "santa dom dona miss hotel boate união comissão academia revolução oceano montanha roleta "
+        "bairro agência"
     )
     common = any_of("governo parlamento senado congresso exército polícia ministério estado")
     speech = any_of("idioma* língua* fala falam falar tradu* versão aprend* aula* professor*")

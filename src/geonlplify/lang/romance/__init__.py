@@ -13,7 +13,6 @@ from geonlplify.lang.romance.hashtags import TagSite, rest_of_tag
 from geonlplify.lang.romance.names import NameSite
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.places import Edit, Mention, Place
-from geonlplify.text.folding import key_of
 
 _WORD = re.compile(r"[\w-]+'?")
 _JOINT = re.compile(r"\.?(?: ?, ?| | ?/ ?| - |(?P<bracket> ?\( ?))(?P<words>\w[\w'’ -]{0,40})?#?")
@@ -29,10 +28,9 @@ class Romance(Language):
     def nouns(self) -> Nouns:
         return Nouns(self.code, self.grammar, Path(__file__).parents[1] / self.code / "places.txt")
 
-    @cached_property
+    @property
     def demonyms(self) -> Mapping[str, int]:
-        listed = self.nouns.demonyms.items()
-        return {key_of(form): row for row, words in listed for forms in words for form in forms}
+        return self.nouns.demonym_rows
 
     def demand(self, text: str, mention: Mention) -> Demand:
         site = self._site(text, mention)

@@ -6,21 +6,24 @@ from geonlplify.gazetteer import world
 from geonlplify.gazetteer.traits import is_nation
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Noun
+from geonlplify.lang.romance.slots import Slot
 from geonlplify.lang.romance.surroundings import Surroundings
 from geonlplify.places import Level, Mention, Place
 from geonlplify.text.folding import key_of
 
 #: The prior of a place of a million people.
 _WELL_KNOWN = 6
+#: With this many people, a town is better known than the people who share its name.
+_CITY = 150_000
 #: A name that comes again within this many characters reads as a slip.
 _NEAR = 50
 
 
-def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun) -> bool:
+def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun, is_tag: bool) -> bool:
     """Whether the place is part of another name: "Banque de France", "Real Madrid"."""
     preposition, article, lead = words.lead(grammar, 0, old.article)
     head, following = words.before[lead], words.after[0]
-    if preposition == grammar.of or not lead:
+    if preposition == grammar.of or not (lead or is_tag):
         is_naming = grammar.naming(head) or (not lead and grammar.titling(head))
         is_plain = grammar.common(head) or grammar.directions(head) or grammar.types(head)
         is_plain = is_plain or grammar.offices(head) or (not lead and is_small(grammar, head))
@@ -30,15 +33,26 @@ def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun) -> bool:
             return True  # "université libre de Bruxelles"
     if has_a_bearing(grammar, words):
         return True
-    if preposition in grammar.inside or (old.article and article):
+    if preposition in grammar.inside or is_tag:
         return False
     if following.isdigit() and len(following) < 3:
-        return bool(old.article) and preposition in ("", grammar.of, grammar.to)  # "France 24"
+        return bool(old.article and not article) and preposition in (
+            "",
+            grammar.of,
+            grammar.to,
+        )  # "France 24"
     return (
         words.typed_after[0].istitle()
         and following.isalpha()
         and not (words.is_headline or is_small(grammar, following) or _is_a_place(following))
     )
+
+
+def may_be_a_person(words: Surroundings, slot: Slot, place: Place | None) -> bool:
+    """A small town is seldom a subject, but its namesakes often are: "Santana sorriu"."""
+    is_subject = not slot.is_governed and not slot.lead and words.typed_after[0].islower()
+    is_small_town = bool(place and place.level == "city" and (place.population or 0) < _CITY)
+    return is_subject and is_small_town and not words.before[0].isalpha()
 
 
 def has_a_bearing(grammar: Grammar, words: Surroundings) -> bool:
@@ -51,10 +65,20 @@ def has_a_bearing(grammar: Grammar, words: Surroundings) -> bool:
     return any(word.istitle() and grammar.directions(word.lower()) for word in near)
 
 
+def is_hyphenated(text: str, mention: Mention) -> bool:
+    """Whether it is half of "franco-allemand" or "Paris-Roubaix"."""
+    before, after = (
+        text[max(0, mention.start - 2) : mention.start],
+        text[mention.end : mention.end + 2],
+    )
+    return (before[1:] == "-" and before[0].isalpha()) or (after[:1] == "-" and after[1:].isalpha())
+
+
 def is_near(text: str, mention: Mention, name: str) -> bool:
     """Whether a name stands close by, as it would in "en France, dans le sud de la France"."""
     start, end = mention.span
-    return name in text[max(0, start - _NEAR) : start] or name in text[end : end + _NEAR]
+    near = f"{text[max(0, start - _NEAR) : start]}0{text[end : end + _NEAR]}"
+    return key_of(name).replace(" ", "") in key_of(near).replace(" ", "")
 
 
 def level_of(place: Place) -> Level:

@@ -1,10 +1,10 @@
 """Write one place's demonym for another's, in the same gender and number."""
 
-from geonlplify.lang.romance.bounds import has_a_bearing, is_near, is_small
+from geonlplify.lang.romance.bounds import has_a_bearing, is_hyphenated, is_near, is_small
 from geonlplify.lang.romance.editing import edit_of
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import GENDERS, Nouns, spaced
-from geonlplify.lang.romance.surroundings import Surroundings
+from geonlplify.lang.romance.surroundings import SENTENCE_ENDS, Surroundings
 from geonlplify.lang.style import as_literal, in_case_of, is_in_hashtag
 from geonlplify.places import Edit, Mention, Place
 from geonlplify.text.folding import key_of
@@ -58,18 +58,17 @@ class DemonymSite:
     def _is_in_a_name(self) -> bool:
         grammar, words, mention = self._grammar, self._words, self._mention
         head = words.before[0]
-        if "-" in (
-            self._text[mention.start - 1 : mention.start],
-            self._text[mention.end : mention.end + 1],
-        ):
-            return True  # "franco-allemand"
+        if is_hyphenated(self._text, mention):
+            return True
         if is_in_hashtag(self._text, mention) or grammar.naming(head) or grammar.titling(head):
             return True
         is_named = self._preposition == grammar.of and grammar.naming(words.before[self._lead])
         if is_named or has_a_bearing(grammar, words):
             return True  # "promenade des Anglais", "Africaine du Sud"
         if is_small(grammar, head):
-            return False
+            # Where peoples have no capital, one in the middle of a sentence marks a surname.
+            is_inside = head not in SENTENCE_ENDS and not (self._article or words.is_headline)
+            return is_inside and mention.text.istitle() and not grammar.capitalises_peoples
         if grammar.titling(words.before[1]):
             return True  # "peste porcine africaine"
         has_capital = words.has_capital(0) or (mention.text.istitle() and not words.is_headline)

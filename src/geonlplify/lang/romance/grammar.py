@@ -44,6 +44,8 @@ class Grammar:
     type_words: ClassVar[Mapping[str, tuple[str, str]]]
     #: Whether a division's name needs an article that only the table can give.
     divisions_take_articles: bool = True
+    #: Whether a demonym has a capital when it is a noun.
+    capitalises_peoples: bool = False
 
     #: Prepositions that never contract; conjunctions that list; conjunctions that open a clause.
     prepositions: Words
@@ -111,6 +113,8 @@ class Grammar:
         leads = {word: (word, "") for word in (*self.contractions, *self.inside)}
         leads |= {other: leads[word] for other, word in self.spellings.items() if word in leads}
         leads |= {article: ("", article) for article in self.articles}
+        # People also write "a l'Aquila".
+        leads |= {f"{word} l'": (word, "l'") for word in self.contractions if "l'" in self.articles}
         return leads | {words: parts for parts, words in self._contracted.items()}
 
     @cached_property

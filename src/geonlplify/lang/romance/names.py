@@ -2,11 +2,18 @@
 
 from functools import cached_property
 
-from geonlplify.lang.romance.bounds import is_in_a_name, is_near, keeps_level, level_of
+from geonlplify.lang.romance.bounds import (
+    is_hyphenated,
+    is_in_a_name,
+    is_near,
+    keeps_level,
+    level_of,
+    may_be_a_person,
+)
 from geonlplify.lang.romance.editing import edit_of
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Noun, Nouns, spaced
-from geonlplify.lang.romance.slots import LABEL, LOCATIVE, ORIGIN, PHRASE, Slot, read_slot
+from geonlplify.lang.romance.slots import LABEL, LOCATIVE, ORIGIN, Slot, read_slot
 from geonlplify.lang.romance.surroundings import Surroundings
 from geonlplify.lang.style import as_literal, in_style_of
 from geonlplify.places import Edit, Mention, Place
@@ -14,6 +21,7 @@ from geonlplify.text.folding import key_of
 
 #: How many words a new lead replaces, that lead, and the name after it.
 Wording = tuple[int, str, str]
+_CAPITAL = "capital"
 
 
 class NameSite:
@@ -31,24 +39,31 @@ class NameSite:
             old = nouns.regular(mention.text, "f", False) if is_town else nouns.typed("", "", "f")
             old = old._replace(is_sure=False)
         self._slot = slot = read_slot(grammar, words, old)
-        is_compound = (text.endswith("-", 0, start) and text[start - 2 : start - 1].isalpha()) or (
-            text.startswith("-", end) and text[end + 1 : end + 2].isalpha()
+        is_tag = words.start < start
+        self.is_free = slot is not None and not (
+            is_hyphenated(text, mention)
+            or is_in_a_name(grammar, words, old, is_tag)
+            or key_of(words.after[0]) in nouns.demonym_rows  # "Pays basque espagnol"
+            or (not is_tag and may_be_a_person(words, slot, mention.place))
         )
-        self.is_free = bool(slot) and not is_compound and not is_in_a_name(grammar, words, old)
         #: How many words back a type word stands, and the slot of the phrase that it starts.
-        self._type_at, self._outer = 0, None
-        if slot and self.is_free:
+        self._type_at = 0
+        self._outer: Slot | None = None
+        if slot and self.is_free and mention.level != "country":
             self._read_type_word(slot)
 
     def _read_type_word(self, slot: Slot) -> None:
         grammar, words = self._grammar, self._words
         word = words.before[slot.lead]
-        if grammar.types(word) and words.lead(grammar, 0, "")[0] in (grammar.of, ""):
-            self._type_at = at = slot.lead + 1
-            preposition, article, _ = words.lead(grammar, at, grammar.article("", "f"))
-            if article or preposition in grammar.inside:
-                noun = self._nouns.typed("", word, "f")._replace(type_phrase="", is_optional=True)
-                self._outer = read_slot(grammar, words, noun, at)
+        if not grammar.types(word) or words.lead(grammar, 0, "")[0] not in (grammar.of, ""):
+            return
+        if word.startswith(_CAPITAL) and slot.lead:
+            return  # the capital of a place is not that place
+        self._type_at = at = slot.lead + 1
+        preposition, article, _ = words.lead(grammar, at, grammar.article("", "f"))
+        if article or preposition in grammar.inside:
+            noun = self._nouns.typed("", word, "f")._replace(type_phrase="", is_optional=True)
+            self._outer = read_slot(grammar, words, noun, at)
 
     def fits(self, new: Place) -> bool:
         return self._wording(new) is not None
@@ -81,14 +96,14 @@ class NameSite:
         text, mention, slot = self._text, self._mention, self._slot
         # "Lyon et Paris ont voté" has been joined into one mention, but its verb is plural.
         is_list = any(map(self._grammar.coordinators, text[mention.start : mention.end].split()))
-        is_subject = bool(is_list and slot and slot.keeps_number and PHRASE in slot.readings)
+        is_subject = bool(is_list and slot and slot.keeps_number and not slot.is_governed)
         return is_subject or keeps_level(self._grammar, self._words, self._type_at)
 
     @cached_property
     def _is_a_capital(self) -> bool:
         old, words = self._mention.place, self._words
         near = (*words.before[:5], *words.after[:3])
-        return bool(old and old.is_capital) and any(word.startswith("capital") for word in near)
+        return bool(old and old.is_capital) and any(word.startswith(_CAPITAL) for word in near)
 
     def _wording(self, new: Place) -> Wording | None:
         noun, slot, outer, at = self._nouns[new], self._slot, self._outer, self._type_at

@@ -78,6 +78,11 @@ class Nouns:
             if words
         }
 
+    @cached_property
+    def demonym_rows(self) -> dict[str, int]:
+        listed = self.demonyms.items()
+        return {key_of(form): row for row, words in listed for forms in words for form in forms}
+
     def regular(self, name: str, gender: str, takes_article: bool = True) -> Noun:
         article = self._grammar.article(key_of(name), gender) if takes_article else ""
         return Noun(name, gender, article, self._grammar.locative(gender, article))

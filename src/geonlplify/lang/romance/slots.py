@@ -22,6 +22,8 @@ class Slot(NamedTuple):
     old: Noun
     keeps_number: bool
     keeps_gender: bool
+    #: Whether a preposition stands before it, so that it is no subject.
+    is_governed: bool
     #: Whether the words before cannot be edited, so that they must fit as they are.
     is_frozen: bool
 
@@ -35,7 +37,9 @@ def read_slot(grammar: Grammar, words: Surroundings, old: Noun, at: int = 0) -> 
         if not (old.article or old.is_optional or has_own):
             return None  # "le Paris d'autrefois", "el Barcelona"
         genders = grammar.determiners[article].split()
-        if is_unlisted or old.gender not in genders:
+        if has_own and not old.article:
+            article = ""  # "au Havre" reads as "à Lyon" does
+        elif is_unlisted or old.gender not in genders:
             is_sure = len(genders) == 1
             old = old._replace(gender=genders[0], is_sure=is_sure)
     elif is_unlisted:
@@ -44,7 +48,7 @@ def read_slot(grammar: Grammar, words: Surroundings, old: Noun, at: int = 0) -> 
     readings = _readings(grammar, words, old, preposition, article, at + lead, is_unlisted)
     if not readings:
         return None
-    is_governed = bool(preposition or grammar.prepositions(head))
+    is_governed = bool(preposition or grammar.prepositions(head)) or LOCATIVE in readings
     is_determined = not lead and (
         head in grammar.determiners
         or (head.isalpha() and words.before[at + 1] in grammar.articles and grammar.agreeing(head))
@@ -56,7 +60,7 @@ def read_slot(grammar: Grammar, words: Surroundings, old: Noun, at: int = 0) -> 
     if old.is_plural and not is_governed and readings != (LABEL,):
         keeps_number = True
     readings = (LABEL,) if is_frozen else readings
-    return Slot(lead, readings, old, keeps_number, keeps_gender, is_frozen)
+    return Slot(lead, readings, old, keeps_number, keeps_gender, is_governed, is_frozen)
 
 
 def _readings(
@@ -72,6 +76,8 @@ def _readings(
     if not preposition:
         if article or not old.article:
             return (PHRASE,) if article else _bare(grammar, words, at)
+        if grammar.coordinators(head):
+            return (LOCATIVE,) if _shares_a_locative(grammar, words, at) else (LABEL,)
         # A headline drops articles, and so does Portugal's "para Espanha"; one is never wrong here.
         is_object = grammar.prepositions(head) or grammar.verbs(head) or grammar.copulas(head)
         return (PHRASE,) if is_object and not grammar.between(head) else (LABEL,)
@@ -89,6 +95,13 @@ def _readings(
     if preposition == grammar.of and grammar.origins(head):
         return (ORIGIN,)
     return (LOCATIVE,) if is_as_usual and article else plain
+
+
+def _shares_a_locative(grammar: Grammar, words: Surroundings, at: int) -> bool:
+    """Whether this is the last name of "in Emilia e Lombardia", whose "in" may not outlive it."""
+    names = takewhile(lambda word: word.lstrip("#")[:1].isupper(), words.typed_before[at + 1 :])
+    count = len(list(names))
+    return count in (1, 2) and words.lead(grammar, at + 1 + count, "")[0] in grammar.inside
 
 
 def _bare(grammar: Grammar, words: Surroundings, at: int) -> tuple[str, ...]:

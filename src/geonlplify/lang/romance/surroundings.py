@@ -51,10 +51,10 @@ class Surroundings:
 
     @property
     def is_headline(self) -> bool:
-        """Whether every long word near by has a capital."""
+        """Whether the words near by all have capitals, the short ones too."""
         near = [*self.typed_before[:5], *self.typed_after[:3]]
-        words = [word for word in near if len(word) > 3 and word.isalpha()]
-        return len(words) > 2 and all(word[0].isupper() for word in words)
+        words = [word for word in near if word.isalpha()]
+        return len(words) > 3 and all(word[0].isupper() for word in words)
 
 
 def _lowered(words: list[str]) -> list[str]:
