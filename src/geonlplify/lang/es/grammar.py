@@ -85,16 +85,17 @@ class SpanishGrammar(Grammar):
         "diario radio tratado protocolo golfo bahía mar lago río estrecho canal isla islas "
         "península cabo volcán nevado delta virus fiebre síndrome atlético deportivo república "
         "reino duque duquesa príncipe princesa conde virgen abierto hospital museo palacio "
-        "castillo"
+        "castillo gaceta placa"
     )
     titling = any_of(
         "huracán tormenta ciclón tifón tropical gripe peste encefalitis fiebre virus real fc cf "
         "san santa don doña miss hotel unión comisión academia revolución océano montaña ruleta "
-        "barrio agencia"
+        "barrio agencia dólar yen franco peso libra euro santo niño"
     )
     common = any_of(
         "gobierno parlamento senado congreso ejército policía ministerio estado ejecutivo"
     )
+    vague = any_of("america")
     speech = any_of("idioma* lengua* habl* tradu* versión aprend* estudio estudiar clase* examen")
 
     def town_gender(self, name: str) -> str:

@@ -115,9 +115,11 @@ class FrenchGrammar(Grammar):
     )
     titling = any_of(
         "ouragan tempête cyclone typhon tropicale grippe peste encéphalite fièvre virus air fc as "
-        "saint sainte m mme union commission académie révolution océan montagnes quartier agence"
+        "saint sainte m mme union commission académie révolution océan montagnes quartier agence "
+        "dollar yen franc peso livre"
     )
     common = any_of("gouvernement parlement sénat congrès armée police ministère état")
+    vague = any_of("amerique")
     speech = any_of("langue* parl* tradu* version apprendre appris cours mot mots expression")
 
     def article(self, name: str, gender: str) -> str:

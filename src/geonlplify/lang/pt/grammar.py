@@ -88,14 +88,16 @@ class PortugueseGrammar(Grammar):
         "rua avenida av praça largo ponte estádio universidade banco volta copa taça prêmio prémio "
         "jornal folha diário rádio tratado protocolo golfo baía mar lago rio estreito canal ilha "
         "ilhas península cabo serra delta vírus febre síndrome atlético sporting república reino "
-        "duque príncipe princesa conde marquês hospital museu visconde barão instituto"
+        "duque príncipe princesa conde marquês hospital museu visconde barão instituto gazeta "
+        "placa"
     )
     titling = any_of(
         "furacão tempestade ciclone tufão tropical gripe peste encefalite febre vírus real fc são "
         "santa dom dona miss hotel boate união comissão academia revolução oceano montanha roleta "
-        "bairro agência"
+        "bairro agência dólar iene franco peso libra santo vila"
     )
     common = any_of("governo parlamento senado congresso exército polícia ministério estado")
+    vague = any_of("america")
     speech = any_of("idioma* língua* fala falam falar tradu* versão aprend* aula* professor*")
 
     def inflect(self, demonym: str) -> tuple[str, str, str, str]:

@@ -26,7 +26,8 @@ class Romance(Language):
 
     @cached_property
     def nouns(self) -> Nouns:
-        return Nouns(self.code, self.grammar, Path(__file__).parents[1] / self.code / "places.txt")
+        table = Path(__file__).parents[1] / self.code / "places.txt"
+        return Nouns(self.code, self.grammar, table, self.words.first_names)
 
     @property
     def demonyms(self) -> Mapping[str, int]:

@@ -6,15 +6,12 @@ from geonlplify.gazetteer import world
 from geonlplify.gazetteer.traits import is_nation
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Noun
-from geonlplify.lang.romance.slots import Slot
 from geonlplify.lang.romance.surroundings import Surroundings
 from geonlplify.places import Level, Mention, Place
 from geonlplify.text.folding import key_of
 
 #: The prior of a place of a million people.
 _WELL_KNOWN = 6
-#: With this many people, a town is better known than the people who share its name.
-_CITY = 150_000
 #: A name that comes again within this many characters reads as a slip.
 _NEAR = 50
 
@@ -46,13 +43,6 @@ def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun, is_tag: bool)
         and following.isalpha()
         and not (words.is_headline or is_small(grammar, following) or _is_a_place(following))
     )
-
-
-def may_be_a_person(words: Surroundings, slot: Slot, place: Place | None) -> bool:
-    """A small town is seldom a subject, but its namesakes often are: "Santana sorriu"."""
-    is_subject = not slot.is_governed and not slot.lead and words.typed_after[0].islower()
-    is_small_town = bool(place and place.level == "city" and (place.population or 0) < _CITY)
-    return is_subject and is_small_town and not words.before[0].isalpha()
 
 
 def has_a_bearing(grammar: Grammar, words: Surroundings) -> bool:

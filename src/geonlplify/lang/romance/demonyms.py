@@ -22,7 +22,8 @@ class DemonymSite:
         genders = {
             GENDERS[at] for forms in own for at, form in enumerate(forms) if key_of(form) == key
         }
-        self._preposition, self._article, self._lead = words.lead(grammar, 0, words.before[0])
+        expected = grammar.article(key, "f") if "f" in genders else ""
+        self._preposition, self._article, self._lead = words.lead(grammar, 0, expected)
         self._genders = sorted(self._narrowed(genders))
         self.is_in_doubt = not genders or self._is_a_language()
         # "Européen" speaks of the Union more often than of the continent.

@@ -83,6 +83,8 @@ class Grammar:
     titling: Words
     #: Words that start no proper name, even with a capital: "le Gouvernement du Chili".
     common: Words
+    #: The keys of names that mean one place in English and a wider one here: "América".
+    vague: Words = any_of("")
     #: Before a demonym, these make it a language.
     speech: Words
 

@@ -1,5 +1,6 @@
 """Write one place's name for another's."""
 
+import re
 from functools import cached_property
 
 from geonlplify.lang.romance.bounds import (
@@ -8,8 +9,8 @@ from geonlplify.lang.romance.bounds import (
     is_near,
     keeps_level,
     level_of,
-    may_be_a_person,
 )
+from geonlplify.lang.romance.doubts import may_be_no_place
 from geonlplify.lang.romance.editing import edit_of
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Noun, Nouns, spaced
@@ -22,6 +23,7 @@ from geonlplify.text.folding import key_of
 #: How many words a new lead replaces, that lead, and the name after it.
 Wording = tuple[int, str, str]
 _CAPITAL = "capital"
+_PROVINCE_CODE = re.compile(r" ?\(([A-Z])[A-Za-z]\)")
 
 
 class NameSite:
@@ -44,7 +46,7 @@ class NameSite:
             is_hyphenated(text, mention)
             or is_in_a_name(grammar, words, old, is_tag)
             or key_of(words.after[0]) in nouns.demonym_rows  # "Pays basque espagnol"
-            or (not is_tag and may_be_a_person(words, slot, mention.place))
+            or (not is_tag and may_be_no_place(grammar, nouns, text, mention, words, slot))
         )
         #: How many words back a type word stands, and the slot of the phrase that it starts.
         self._type_at = 0
@@ -79,7 +81,13 @@ class NameSite:
             name = in_style_of(text, mention, name).upper()
         else:
             name = in_style_of(text, mention, name if lead else name[0].upper() + name[1:])
-        return edit_of(self._grammar, text, mention, self._words, count, lead, name)
+        start, end, lead, name, tail = edit_of(
+            self._grammar, text, mention, self._words, count, lead, name
+        )
+        # "Bondeno (FE)": a province's code, which the gazetteer lacks, would outlive its town.
+        if old and old.country_code == "IT" and (code := _PROVINCE_CODE.match(text, end)):
+            end = code.end() if old.county and code[1] == old.county.name[0] else end
+        return start, end, lead, name, tail
 
     def mask(self, placeholder: str) -> Edit:
         """The placeholder is written as a town is, since an article would give the name away."""

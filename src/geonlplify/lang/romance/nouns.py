@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from geonlplify.gazetteer import world
+from geonlplify.lang.lexicon import load_lexicon
 from geonlplify.lang.place_tables import read_table
 from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.word_classes import Words
 from geonlplify.places import Place
 from geonlplify.text.folding import key_of
 
@@ -41,7 +43,8 @@ class Noun(NamedTuple):
 class Nouns:
     """One language's nouns and demonyms. The table is read on first use."""
 
-    def __init__(self, code: str, grammar: Grammar, table: Path) -> None:
+    def __init__(self, code: str, grammar: Grammar, table: Path, first_names: Words) -> None:
+        self.first_names = first_names
         self._code, self._grammar, self._table = code, grammar, table
         self._by_row: dict[int, Noun | None] = {}
 
@@ -82,6 +85,9 @@ class Nouns:
     def demonym_rows(self) -> dict[str, int]:
         listed = self.demonyms.items()
         return {key_of(form): row for row, words in listed for forms in words for form in forms}
+
+    def is_everyday(self, key: str) -> bool:
+        return key in load_lexicon(self._code).everyday
 
     def regular(self, name: str, gender: str, takes_article: bool = True) -> Noun:
         article = self._grammar.article(key_of(name), gender) if takes_article else ""
