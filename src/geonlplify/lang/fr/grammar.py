@@ -116,10 +116,10 @@ class FrenchGrammar(Grammar):
     titling = any_of(
         "ouragan tempête cyclone typhon tropicale grippe peste encéphalite fièvre virus air fc as "
         "saint sainte m mme union commission académie révolution océan montagnes quartier agence "
-        "dollar yen franc peso livre"
+        "dollar yen franc peso livre alpes pyrénées côte"
     )
     common = any_of("gouvernement parlement sénat congrès armée police ministère état")
-    vague = any_of("amerique")
+    vague = any_of("amerique hollande")
     speech = any_of("langue* parl* tradu* version apprendre appris cours mot mots expression")
 
     def article(self, name: str, gender: str) -> str:

@@ -94,7 +94,7 @@ class PortugueseGrammar(Grammar):
     titling = any_of(
         "furacão tempestade ciclone tufão tropical gripe peste encefalite febre vírus real fc são "
         "santa dom dona miss hotel boate união comissão academia revolução oceano montanha roleta "
-        "bairro agência dólar iene franco peso libra santo vila"
+        "bairro agência dólar iene franco peso libra santo vila alpes andes"
     )
     common = any_of("governo parlamento senado congresso exército polícia ministério estado")
     vague = any_of("america")

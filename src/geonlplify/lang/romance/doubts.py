@@ -22,6 +22,11 @@ def may_be_no_place(
     listed = place and nouns[place]
     if listed and listed.article and listed.is_sure and listed.gender != slot.old.gender:
         return len(key) < 3 or key == key_of(listed.name)  # "a CE" is not "o Ceará"
+    if place and not (listed and listed.is_sure) and place.level != "city":
+        # A division that the table lacks is little known: "Plateau", "nilo".
+        is_plain = nouns.is_everyday(key) or (mention.text.islower() and not text.islower())
+        if is_plain and not grammar.types(head):
+            return True
     if LOCATIVE in slot.readings or grammar.labelled(head):
         return False
     if mention.text.islower() and not slot.lead and not text.islower():
