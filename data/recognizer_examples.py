@@ -16,7 +16,9 @@ from corpora import read_spans
 from gazetteer_build.drafts import read_curated, split_list
 
 from geonlplify.gazetteer import world
-from geonlplify.lang.first_names import FIRST_NAMES
+from geonlplify.lang.en import LANGUAGE as ENGLISH
+from geonlplify.lang.en.lexicon import lexicon
+from geonlplify.lang.first_names import FIRST_NAMES, SURNAMES
 from geonlplify.places import LEVELS, Place
 from geonlplify.text.folding import key_of
 
@@ -38,6 +40,12 @@ CIVIC = re.compile(
     r"|commission|board|bureau|legislature|patrol|state|zoo|marathon|flood|disaster|relief)\b",
     re.IGNORECASE,
 )
+PERSONAL = FIRST_NAMES | SURNAMES
+#: Given names that no list has.
+_UNLISTED = "Oluwatobi Yanelis Thandeka Keoni Marisleidy Anahera Dawit Nomvula Yeferson".split()
+VERBS = """announces approves awaits bans battles begins blocks braces cancels confirms counts cuts
+declares extends faces fights gets imposes issues lifts mourns orders plans prepares recovers
+reopens reports seeks sees sends shuts suffers urges warns""".split()
 WESTERN = {"US", "CA", "AU", "GB", "FR", "DE", "IT", "ES"}
 
 
@@ -85,9 +93,16 @@ def towns() -> list[Place]:
 def surnames() -> list[str]:
     """Many towns are named after people, but nobody is named after Peru, Indiana."""
     names = [town.name for town in towns() if town.country_code == "US" and town.name.isalpha()]
-    return [
-        name for name in names if all(each.prior < 5.8 for each in world().meanings(key_of(name)))
-    ]
+    names = [n for n in names if all(each.prior < 5.8 for each in world().meanings(key_of(n)))]
+    return names + [name.title() for name in sorted(SURNAMES)] * (len(names) // 2 // len(SURNAMES))
+
+
+@cache
+def namesake_towns() -> list[str]:
+    """Towns that bear a person's whole name, such as Benito Juárez."""
+    rows = np.flatnonzero(world().population > 5000).tolist()
+    names = (world().place(row).name for row in rows)
+    return [name for name in names if " " in name and key_of(name.split()[0]) in FIRST_NAMES]
 
 
 @cache
@@ -103,7 +118,18 @@ def famous_names() -> list[str]:
         place.name
         for place in places
         for _ in range(copies.get(place.level, 3 if place.country_code in WESTERN else 1))
-        if key_of(place.name) not in FIRST_NAMES
+        if key_of(place.name) not in PERSONAL
+    ]
+
+
+def _common_nouns() -> list[str]:
+    """Each as often as the root of its frequency, so that the common ones are met."""
+    words = lexicon()
+    return [
+        word
+        for word, uses in zip(words.words, words.lower.tolist(), strict=True)
+        if word in words.nominal and word in words.everyday and word not in ENGLISH.words.topics
+        for _ in range(int(uses**0.5))
     ]
 
 
@@ -140,6 +166,16 @@ def written_examples(rng: random.Random, copies: int = 60) -> Iterator[Example]:
     rows = np.flatnonzero(is_city).tolist()
     cities = [world().place(row) for row in rows]
     cities += 4 * [city for city in cities if city.country_code in WESTERN]
+    is_large = (world().level == LEVELS.index("city")) & (world().population > 60_000)
+    english = [
+        city
+        for city in map(world().place, np.flatnonzero(is_large).tolist())
+        if city.country_code in ENGLISH.homelands and key_of(city.name) not in PERSONAL
+    ]
+    demonyms = [country.demonym for country in countries if country.demonym]
+    mastheads = [[place.name for place in each] for each in (english, cities, states, countries)]
+    mastheads.append(demonyms)
+    papers, topics = sorted(ENGLISH.words.papers), _common_nouns()
     for source, (template,) in enumerate(read_curated("templates") * copies):
         state = rng.choice(states)
         nearby = (
@@ -178,12 +214,22 @@ def written_examples(rng: random.Random, copies: int = 60) -> Iterator[Example]:
                         rng.choice(["Turkey", "Turkey", "Chad", "Guinea", "Java", "Phoenix"]),
                         PLACE,
                     ),
+                    "english": (rng.choice(english).name, PLACE),
+                    "masthead": (rng.choice(rng.choice(mastheads)), ORGANISATION),
+                    "paper": (rng.choice(papers).title(), ORGANISATION),
+                    "topic": (rng.choice(topics).title(), ORGANISATION),
+                    "verb": (rng.choice(VERBS), 0),
+                    "Verb": (rng.choice(VERBS).title(), 0),
+                    "noun": (rng.choice(topics), 0),
+                    "Noun": (rng.choice(topics).title(), 0),
                     "first": (rng.choice(first_names).title(), PERSON),
+                    "person": (rng.choice(namesake_towns()), PERSON),
+                    "given": (rng.choice(rng.choice([surnames(), _UNLISTED])), PERSON),
                     "last": (rng.choice(surnames()), PERSON),
                     "other": (rng.choice(surnames()), OTHER),
                 }[slot]
                 filling = filling.replace(" ", "") if text.endswith("#") else filling
-                entities.append((len(text), len(text) + len(filling), label))
+                entities += [(len(text), len(text) + len(filling), label)] * bool(label)
                 text += filling
         yield Example(text, entities, "templates", source)
 

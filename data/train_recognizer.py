@@ -116,7 +116,8 @@ def describe(examples: list[Example], features: Features) -> tuple[np.ndarray, n
     # The model does not read hashtags, and it calls "Ohio Farm Bureau" one organisation.
     untrusted |= by_model & (found.in_hashtag | (label == ORGANISATION) & is_famous)
     # The other corpora mark no demonyms, and leave some plain places unmarked.
-    untrusted |= ~by_model & is_demonym | (label == 0) & is_famous & (columns[REPUTATION] > 0)
+    untrusted |= ~by_model & is_demonym & (corpus != "templates")
+    untrusted |= (label == 0) & is_famous & (columns[REPUTATION] > 0)
     return columns[:, ~untrusted].T, truth[~untrusted]
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
+from geonlplify.geocoding.hints import Option, beside_countries, beside_peer, peer_joint
 from geonlplify.lang import language_of
 from geonlplify.places import Form, Level, Mention, Place, Span, as_odds, new_mention
 
@@ -18,6 +19,10 @@ QUALIFIER_BONUS = {"city": 4.5, "other": 2.2}
 SHARING_BONUS = (1.3, 1.7, 0.8)
 #: An article about a foreign city names its country too, so there the country counts for more.
 ARTICLE_SHARING_BONUS, ARTICLE_LENGTH = (2.6, 1.7, 0.8), 500
+#: The score of a city of 100,000 in the language's own countries.
+_COMMON_NAME = 5.6
+#: A smaller town is known less well than the county around it.
+_KNOWN_SEAT = 20_000
 #: Smaller namesakes than the first forty never win.
 _MOST_OPTIONS = 40
 #: The votes that earn half a bonus: one sure name nearly earns it all.
@@ -27,13 +32,6 @@ _HALF_SUPPORT = 0.25
 Query = tuple[str, Form, Level | None]
 Votes = dict[int | None, float]
 Lookup = Callable[[str, Form], Iterable[tuple[Place, float]]]
-
-
-class Option(NamedTuple):
-    score: float
-    place: Place
-    #: The gazetteer rows of its country and its divisions, from the top, and its own.
-    lineage: tuple[int | None, ...]
 
 
 class Reading(NamedTuple):
@@ -72,44 +70,71 @@ class ContextResolver:
             found.append(mentions)
         for text, own, mentions in unsettled:
             for at, place in enumerate(self._disambiguate(text, own)):
-                if place is not mentions[at].place:
-                    mentions[at] = mentions[at]._replace(place=place)
+                if place is not (old := mentions[at]).place:
+                    mentions[at] = old._replace(place=place, cue=old.cue if place else "city")
         return found
 
     def _read(self, name: str, form: Form, cue: Level | None) -> Reading:
         options = []
         for place, score in self._lookup(name, form):
             score += HINT_BONUS * (place.country_code in self._countries)
-            score += CUE_BONUS * (place.level == cue)
+            # "the Sahel region" is no division, but the word is a cue for one.
+            score += CUE_BONUS * (place.level == cue or (place.level, cue) == ("region", "state"))
             lineage = tuple([outer.row for outer in (*place.parents[::-1], place)])
             options.append(Option(score, place, lineage))
         if not options:
             return Reading([], None, (), True)
         options.sort(key=attrgetter("score"), reverse=True)
+        if not cue and (seat := _seat(options)):
+            options = [seat, *(each for each in options if each.place is not seat.place)]
         best, *others = options
         reach = sum(ARTICLE_SHARING_BONUS[:2])
         # Whatever speaks for the county of Lyon speaks for the city of Lyon too.
         rivals = [other for other in others if other.place.row not in best.lineage[:-1]]
+        if best.place.level == "country":  # and for the province of Taiwan, the country
+            rivals = [other for other in rivals if other.lineage[0] != best.place.row]
         contenders = [rival for rival in rivals[:_MOST_OPTIONS] if rival.score > best.score - reach]
         is_clear = not others or best.score - others[0].score > max(
             reach, _qualifier_bonus(options)
         )
+        is_clear &= not _may_be_unlisted(best)
         return Reading(options, best.place, (best, *contenders), is_clear)
 
     def _disambiguate(self, text: str, spans: list[Span]) -> list[Place | None]:
         pinned: dict[int, Option] = {}
-        qualifier = language_of(text).qualifier
+        language = language_of(text)
+        #: The names that a list joins to the next, in order.
+        listed: dict[int, None] = {}
         for at, (left, right) in enumerate(pairwise(spans)):
-            is_joined = qualifier.fullmatch(text, left.end, right.start)
+            is_joined = language.qualifier.fullmatch(text, left.end, right.start)
             if is_joined and (pair := self._qualified(left[2:], right[2:])):
                 pinned.setdefault(at, pair[0])
                 pinned[at + 1] = pair[1]
+            elif peer_joint(language).fullmatch(text, left.end, right.start):
+                listed[at] = None
         # A name keeps one sense in a text, and takes it from where it is qualified.
         names = [(span.name, span.cue) for span in spans]
-        senses = {
+        senses: dict[tuple[str, Level | None], Sequence[Option]] = {
             name: self._reading(*span[2:]).contenders
             for name, span in zip(names, spans, strict=True)
         }
+        unlisted = {
+            at
+            for at in listed
+            if not (at - 1 in listed or at + 1 in listed or at in pinned or at + 1 in pinned)
+            and _is_an_address(text, spans[at], senses[names[at]], senses[names[at + 1]])
+        }
+        for at in listed:
+            if not (at in unlisted or at in pinned or at + 1 in pinned):
+                for own, peer in (at, at + 1), (at + 1, at):
+                    everything = self._reading(*spans[own][2:]).options
+                    name = names[own]
+                    senses[name] = beside_peer(senses[name], everything, senses[names[peer]])
+        if len(text) < ARTICLE_LENGTH and (codes := _sure_countries(senses.values())):
+            for name, options in senses.items():
+                senses[name] = beside_countries(options, codes) if len(options) > 1 else options
+        for at in unlisted:
+            senses[names[at]] = ()
         for at in reversed(pinned):
             senses[names[at]] = (pinned[at],)
         bonuses = ARTICLE_SHARING_BONUS if len(text) >= ARTICLE_LENGTH else SHARING_BONUS
@@ -133,6 +158,38 @@ class ContextResolver:
         inside, outside = max(pairs, key=lambda pair: pair[0].score + pair[1].score)
         loss = insides[0].score - inside.score + outsides[0].score - outside.score
         return (inside, outside) if loss < _qualifier_bonus(insides) else None
+
+
+def _seat(options: list[Option]) -> Option | None:
+    """The city that a county is named after, with the county's score: a bare "Venice"."""
+    county = options[0]
+    if county.place.level != "county":
+        return None
+    for option in options:
+        if option.place.parent is county.place and option.place.name == county.place.name:
+            is_known = (option.place.population or 0) >= _KNOWN_SEAT
+            return option._replace(score=county.score) if is_known else None
+    return None
+
+
+def _sure_countries(senses: Iterable[Sequence[Option]]) -> set[str | None]:
+    places = (options[0].place for options in senses if options)
+    return {place.country_code for place in places if place.level == "country"}
+
+
+def _may_be_unlisted(best: Option) -> bool:
+    """Whether a name is so common that the gazetteer may lack the town that is meant."""
+    return best.place.level in ("city", "county") and best.score < _COMMON_NAME
+
+
+def _is_an_address(text: str, span: Span, town: Sequence[Option], outer: Sequence[Option]) -> bool:
+    """ "Derby, Vermont" is a town in Vermont, though the gazetteer has Derbys only elsewhere."""
+    if not town or not outer or span.cue or not text.startswith(",", span.end):
+        return False
+    name, container = town[0].place, outer[0].place
+    if container.level == "state" and container.code and name.level == "city":
+        return _may_be_unlisted(town[0]) or name.country_code != container.country_code
+    return _may_be_unlisted(town[0]) and container.level in ("state", "country")
 
 
 def _agree(senses: list[Sequence[Option]], bonuses: Sequence[float]) -> list[Place | None]:

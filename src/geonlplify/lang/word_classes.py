@@ -36,6 +36,8 @@ class WordClasses:
     inside: Words = frozenset()
     #: "to", "from", "towards": what else often stands before a place.
     locatives: Words = frozenset()
+    #: What joins two places of one level: "or", "versus".
+    pairings: Words = frozenset()
     #: Possessive endings, without their apostrophe.
     possessives: Words = frozenset()
     #: Words that are also the code of a state or a country: "in", "ok".
@@ -55,6 +57,7 @@ class WordClasses:
     institutions: Words = frozenset()
 
     first_names: Words = frozenset()
+    surnames: Words = frozenset()
     titles: Words = frozenset()
     #: "said", "according to": what stands beside a speaker.
     reporting: Words = frozenset()
@@ -68,7 +71,7 @@ class WordClasses:
     homonyms: Words = frozenset()
     #: After a homonym, these settle that it is no place: "Turkey Farm".
     homonym_nouns: Words = frozenset()
-    #: Towns whose names, standing alone, mean a sea or a landform: "Pacific".
+    #: Towns whose names, standing alone, mean something else: "Pacific", "March".
     nature: Words = frozenset()
     #: Before a demonym, these make it a language: "speaks French".
     speech: Words = frozenset()
@@ -83,6 +86,24 @@ class WordClasses:
     namesakes: Words = frozenset()
     #: These name a newspaper too, where the text around them agrees.
     papers: Words = frozenset()
+    #: The word before is the name of a street or a landform: "Houston Street".
+    landforms: Words = frozenset()
+    #: So is the word after one of these, "Mount Kenya"; or after it and "of", "Gulf of Alaska".
+    name_leads: Words = frozenset()
+    of_leads: Words = frozenset()
+    #: Those of `diseases` that take even a country's name: "the Zaire strain".
+    lineages: Words = frozenset()
+    #: Towns that are better known as a disease, and what a disease does but a town does not.
+    eponyms: Words = frozenset()
+    disease_verbs: Words = frozenset()
+    #: Near one of these, a small town's name is a mountain's: "erupts".
+    mountain_words: Words = frozenset()
+
+    #: With a capital, these directions are part of the name after them: "East Houston".
+    bearings: Words = frozenset()
+    #: The words of countries' titles with their full forms, and those that make a title one.
+    official_words: Mapping[str, str] = field(default_factory=dict)
+    official_heads: Words = frozenset()
 
     #: What hashtags join to a place's code, as in #qldfloods and #RescuePH.
     topics: Words = frozenset()

@@ -13,19 +13,22 @@ from geonlplify.ner import neutral, rules
 from geonlplify.ner.candidates import FIRST, Candidates, matcher
 from geonlplify.ner.features import (
     AROUND_PREVIOUS,
+    CREDIT,
     FIRST_BAD_REPUTATION,
+    IN_A_TITLE,
     NESTED,
     REPUTATION,
     SCHEMA,
     Features,
 )
-from geonlplify.ner.hashtag_rules import is_place_in_hashtag
+from geonlplify.ner.hashtag_rules import is_place_in_hashtag, repeats_a_place
 from geonlplify.ner.plain_words import is_plain_word
 from geonlplify.ner.same_state import weigh_by_state
 from geonlplify.ner.scorer import Scorer, pool_repeats
 from geonlplify.ner.spans import to_spans
 from geonlplify.ner.sure_places import is_sure
 from geonlplify.ner.vocabulary import Vocabulary, vocabulary
+from geonlplify.ner.whole_names import complete
 from geonlplify.places import Span
 from geonlplify.text.tokens import Shape
 
@@ -54,7 +57,9 @@ def _recognize(language: Language, texts: Sequence[str]) -> list[list[Span]]:
     accepted = accept(words, found)
     if language.read_as is not language:
         accepted = is_sure(words, found, accepted)
-    return to_spans(words, texts, found, accepted)
+    spans = to_spans(words, texts, found, accepted)
+    complete(words, texts, found, accepted, spans)
+    return spans
 
 
 def survey(language: Language, texts: Sequence[str]) -> tuple[Candidates, np.ndarray, np.ndarray]:
@@ -71,10 +76,12 @@ def accept(words: Vocabulary, found: Candidates) -> np.ndarray:
         return neutral.accept(words, found)
     describer, scorer = _model(words)
     features = describer.describe(found)
-    scores = scorer.score(features) + FAME_BONUS * rules.fame(words, found)
+    fame = rules.fame(words, found) * ~IN_A_TITLE[features[CREDIT]]
+    scores = scorer.score(features) + FAME_BONUS * fame
     accepted = weigh_by_state(words, found, pool_repeats(found, scores)) > THRESHOLD
     follows_town = features[AROUND_PREVIOUS] == NESTED
     accepted |= follows_town & (found.kind == NameKind.CODE) & (found.shape[FIRST] == Shape.UPPER)
+    accepted |= rules.is_an_address(found, accepted, follows_town)
     barred = rules.is_never_a_place(words, found) | is_plain_word(words, found, follows_town)
     if not np.count_nonzero(found.in_hashtag):
         return accepted & ~barred
@@ -85,9 +92,7 @@ def accept(words: Vocabulary, found: Candidates) -> np.ndarray:
     is_settled = accepted | barred | words.is_short_word[found.key]
     doubtful = np.flatnonzero(found.in_hashtag & ~is_settled)
     if len(doubtful):
-        places = found.text << 32 | words.row[found.key] + 1
-        known = set(places[accepted].tolist())
-        accepted[doubtful] = [place in known for place in places[doubtful].tolist()]
+        accepted[doubtful] = repeats_a_place(words, found, accepted, doubtful)
     return accepted
 
 

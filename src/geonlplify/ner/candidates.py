@@ -7,8 +7,10 @@ from functools import cache
 import numpy as np
 
 from geonlplify.gazetteer import NameKind
+from geonlplify.lang import DEFAULT
 from geonlplify.lang.base import Language
 from geonlplify.ner.hashtags import HashtagSplitter
+from geonlplify.ner.misspellings import Speller
 from geonlplify.ner.vocabulary import CITY, Role, Vocabulary, vocabulary
 from geonlplify.text.tokens import Gap, Shape, Tokens, tokenize
 
@@ -54,6 +56,8 @@ class Matcher:
     def __init__(self, words: Vocabulary) -> None:
         self.words = words
         self.split_hashtag = HashtagSplitter(words).split
+        # In a language that inflects its names, one changed letter is no sign of a slip.
+        self._speller = Speller(words) if words.language.code == DEFAULT else None
         is_name = words.kind != NameKind.NONE
         is_short = (words.kind >= NameKind.CODE) & (words.kind <= NameKind.TAG_CODE)
         # Most of the work is saved here: "of", "best" and "can" are all towns.
@@ -75,6 +79,8 @@ class Matcher:
     def match(self, texts: Sequence[str]) -> Candidates:
         tokens = tokenize(texts, self.split_hashtag)
         word = self.words.numbers(tokens.words)
+        if self._speller:
+            self._speller.correct(tokens, word)
         # For each word, the longest name that starts there, and the position of its last word.
         key = word * self._plausible[np.where(tokens.in_hashtag, 4, tokens.shape), word]
         last = np.arange(len(word)) * (key > 0)

@@ -28,15 +28,21 @@ SIZES = {
     "inside the next": 3,
     "around the previous": 3,
     "compatriots": 9,
+    "credit": 19,
+    "surnames": 8,
+    "a person elsewhere": 2,
+    "size and usage": 5 * 3 * 3,
     **{f"gap {n}": Gap.COUNT for n in range(4)},
     **{f"class and shape {n}": _WORD_CLASSES * 4 for n in range(6)},
     **{f"reputation {n}": _REPUTATIONS for n in range(2)},
 }
-REPUTATION, AROUND_PREVIOUS = (
-    list(SIZES).index(name) for name in ("reputation", "around the previous")
+REPUTATION, AROUND_PREVIOUS, CREDIT = map(
+    list(SIZES).index, ("reputation", "around the previous", "credit")
 )
 #: The value of "around the previous" for the Texas of "Paris, Texas".
 NESTED = 2
+#: For each value of "credit": whether the name is one of several words that follow a headline.
+IN_A_TITLE = np.isin(np.arange(SIZES["credit"]), [4, 8, 10])
 #: Reputations come in threes, by how often a word was seen: nearly always as a place (from 1),
 #: sometimes (4), mostly as no entity (7), as a person (10), as an organisation (13). 0 is never.
 FIRST_BAD_REPUTATION = 10
@@ -77,6 +83,12 @@ class Features:
         foremost = max(homelands, key=homelands.__getitem__, default=None)
         codes = [*gazetteer.country_codes, ""]
         self._homeland = np.array([(code in homelands) + (code == foremost) for code in codes])
+        self._is_surname = words.flag(words.classes.surnames).view(np.uint8)
+        # Fame counts for more in a name that is neither a word nor a person's.
+        size = np.digitize(words.prior, [4, 4.6, CITY, 5.5]).astype(np.uint8)
+        is_personal = (words.role == Role.FIRST_NAME) | (self._is_surname > 0)
+        usage = np.where(is_personal, np.uint8(2), words.everyday)
+        self._standing = (size * 3 + usage) * 3 + self._homeland.astype(np.uint8)[self._country]
         self._is_nested = lru_cache(maxsize=100_000)(self._find_nested)
 
     def describe(self, found: Candidates) -> np.ndarray:
@@ -99,6 +111,10 @@ class Features:
                 inside_next,
                 around_previous,
                 self._compatriots(found, country),
+                self._credit(found),
+                _BITS @ self._is_surname[word[[BEFORE, LAST, AFTER]]],
+                self._is_a_person_elsewhere(found),
+                self._standing[key],
                 found.gap[BEFORE - 1 : FIRST],
                 found.gap[LAST : AFTER + 1],
                 (self._class[word] * 4 + found.shape)[1:7],
@@ -124,6 +140,40 @@ class Features:
         others = _count_in(homes, famous) - recurrences * famous
         return np.minimum(others, 2) * 3 + np.minimum(recurrences - 1, 2)
 
+    def _is_a_person_elsewhere(self, found: Candidates) -> np.ndarray:
+        """Whether the same name follows a first name or a title at another place in its text."""
+        role, names = found.role[BEFORE], found.text << 32 | found.key
+        is_person = (role == Role.FIRST_NAME) | (role == Role.TITLE)
+        is_person &= (found.gap[BEFORE] == Gap.SPACE) & (found.shape[BEFORE] != Shape.LOWER)
+        return _count_in(names, is_person) > is_person
+
+    def _credit(self, found: Candidates) -> np.ndarray:
+        """How much each name looks like part of a source's, as in "... - Irish Farmers Journal".
+
+        Zero, unless it is among capitalised words after a dash. Then: whether they hold a word for
+        a paper or for an event, whether they end the text, and whether a headline has room before
+        the dash.
+        """
+        role, shape, gap = found.role, found.shape, found.gap
+        if Gap.DASH not in gap[:FIRST].tobytes():
+            return np.zeros(len(found.key), dtype=np.intp)
+        runs_on = (gap <= Gap.APOSTROPHE) & ((shape == Shape.TITLE) | (shape == Shape.UPPER))
+        ahead = np.logical_and.accumulate(runs_on[LAST:-1])
+        behind = np.logical_and.accumulate(runs_on[BEFORE::-1])
+        is_dash = gap[BEFORE::-1] == Gap.DASH
+        is_credit = is_dash[0] | (is_dash[1:] & behind[:-1]).any(axis=0)
+        is_paper = ((role == Role.PAPER) | (role == Role.NAMESAKE)) & (shape == Shape.TITLE)
+        has_paper = (ahead & is_paper[AFTER:] | behind & is_paper[BEFORE::-1]).any(axis=0)
+        is_edge = (role == Role.EDGE) | (role == Role.LINK)
+        ends_text = is_edge[AFTER] | (ahead[:-1] & is_edge[AFTER + 1 :]).any(axis=0)
+        is_alone = is_dash[0] & ~ahead[0]
+        ending = np.where(is_alone, 2, ends_text)
+        is_news = self._words.is_topic[found.word] | (role == Role.DIRECTION) | (role == Role.TYPE)
+        has_news = (ahead & is_news[AFTER:] | behind & is_news[BEFORE::-1]).any(axis=0)
+        return is_credit * (
+            1 + np.where(has_paper, 6, has_news * 12) + ending * 2 + (role[0] != Role.EDGE)
+        )
+
     def _neighbours(self, found: Candidates) -> tuple[np.ndarray, np.ndarray]:
         """For "Paris, Texas": 0 if no name is adjacent, 1 if one is, and `NESTED` if they fit."""
         relation = np.zeros(len(found.key) + 1, dtype=np.intp)
@@ -140,6 +190,7 @@ class Features:
         return any(first < row < end for first, end in extents for row in inside)
 
 
+_BITS = np.array([1, 2, 4])
 _MEANINGS = np.array([1, 2, 5, 15], dtype=np.uint16)
 
 

@@ -10,6 +10,10 @@ from geonlplify.text.tokens import Shape
 #: Priors: of a code that people know (QLD, YYC), of a place that outshines an everyday word, and
 #: of a country whose code needs no topic beside it.
 _KNOWN_CODE, _OUTSHINES, _KNOWN_COUNTRY = 5.5, 6.8, 8.0
+#: A code that only hashtags use has a low prior: these are a million people and 200,000.
+_TAGGED_COUNTRY, _TAGGED_CITY = 4.0, 2.3
+#: These keep the time for a long text linear.
+_MOST_PLACES, _MOST_MEANINGS = 20, 4
 
 
 def is_place_in_hashtag(
@@ -46,10 +50,35 @@ def _is_code(
     stands_out = (found.shape[FIRST] == Shape.UPPER) & (neighbour != Shape.UPPER)
     at_an_end = ~(found.tag_before & found.tag_after)
     is_known = (found.kind == NameKind.CODE) & (found.prior >= _KNOWN_CODE)
+    is_likely = found.prior >= np.where(found.letters == 2, _TAGGED_COUNTRY, _TAGGED_CITY)
     is_plain = (found.letters == 3) | (found.prior >= _KNOWN_COUNTRY) & (stands_out | at_an_end)
     is_weather_tag = found.tag_after & words.is_code_topic[found.word[AFTER]]
     return np.where(
         np.where(found.letters == 2, words.is_short_word[found.key], is_doubtful),
         is_known & (is_weather_tag | stands_out & on_topic),
-        on_topic & (is_known | at_an_end) | is_known & is_plain,
+        on_topic & (is_known | at_an_end & is_likely) | is_known & is_plain,
     )
+
+
+def repeats_a_place(
+    words: Vocabulary, found: Candidates, accepted: np.ndarray, doubtful: np.ndarray
+) -> list[bool]:
+    """Whether each doubtful word of a hashtag names a place of its text, or what holds one.
+
+    That is enough for "Fort McMurray #ymmfire" and "Christchurch #eqnz".
+    """
+    gazetteer, verdicts = words.gazetteer, []
+    texts, keys = found.text[accepted], found.key[accepted].tolist()
+    bounds = texts.searchsorted([found.text[doubtful], found.text[doubtful] + 1]).tolist()
+    is_topic = words.is_topic[found.word[BEFORE]] | words.is_topic[found.word[AFTER]]
+    may_hold = (found.kind >= NameKind.CODE) & (is_topic | ~(found.tag_before | found.tag_after))
+    columns = found.key[doubtful].tolist(), may_hold[doubtful].tolist(), *bounds
+    for key, is_code, first, end in zip(*columns, strict=True):
+        rows = [words.row.item(each) for each in keys[first : min(end, first + _MOST_PLACES)]]
+        if is_code and rows:
+            meant = gazetteer.rows_by_id(key)[:_MOST_MEANINGS]
+            pairs = ((outer, row) for outer in meant for row in rows if row >= 0)
+            verdicts.append(any(o == row or gazetteer.contains(o, row) for o, row in pairs))
+        else:
+            verdicts.append(words.row.item(key) in rows)
+    return verdicts

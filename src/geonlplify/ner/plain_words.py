@@ -1,5 +1,7 @@
 """Candidates that are ordinary words where they stand, whatever the scorer makes of them."""
 
+from functools import cache
+
 import numpy as np
 
 from geonlplify.gazetteer import NameKind
@@ -10,6 +12,8 @@ from geonlplify.text.tokens import Gap, Shape
 
 #: The prior of a town that is known without its capital letter, in its language and in another.
 _KNOWN, _KNOWN_ABROAD = 4.9, 6.0
+_LONGEST_ACRONYM = 5
+_STATE = LEVELS.index("state")
 
 
 def is_plain_word(words: Vocabulary, found: Candidates, follows_town: np.ndarray) -> np.ndarray:
@@ -19,6 +23,7 @@ def is_plain_word(words: Vocabulary, found: Candidates, follows_town: np.ndarray
         plain &= _is_short_word(words, found, follows_town)
     if np.count_nonzero(found.prior < FAMOUS):
         plain |= _is_minor_and_doubtful(words, found) & ~follows_town
+        plain |= _is_another_thing(words, found) & ~follows_town
     if NameKind.DEMONYM in found.kind.tolist():
         plain |= _is_language(words, found)
     if Role.HOMONYM in found.roles:
@@ -41,8 +46,9 @@ def _is_minor_and_doubtful(words: Vocabulary, found: Candidates) -> np.ndarray:
     role, gap, following = found.role[BEFORE], found.gap[BEFORE], found.word[AFTER]
     is_word = words.everyday[found.key] & (gap == Gap.SPACE)
     is_word &= (role == Role.NONE) | (role == Role.DIRECTION)
-    is_compound = (gap == Gap.HYPHEN) & (role == Role.FUNCTION)
-    ends_a_name = (found.shape[BEFORE] == Shape.TITLE) & (is_word | is_compound)
+    is_compound = (gap == Gap.HYPHEN) & (found.gap[BEFORE - 1] == Gap.HYPHEN)
+    is_compound &= (role == Role.FUNCTION) | (role == Role.DETERMINER)
+    ends_a_name = (found.shape[BEFORE] == Shape.TITLE) & is_word | is_compound
 
     is_stump = found.tokens.is_cut_short[found.window[LAST]] & (found.letters < 7)
 
@@ -50,6 +56,25 @@ def _is_minor_and_doubtful(words: Vocabulary, found: Candidates) -> np.ndarray:
     has_cue = (role == Role.PREPOSITION) | (role == Role.DIRECTION)
     has_cue |= (words.prior[following] >= FAMOUS) | words.is_topic[following]
     return (found.prior < FAMOUS) & (ends_a_name | is_stump | is_obscure & ~has_cue)
+
+
+def _is_another_thing(words: Vocabulary, found: Candidates) -> np.ndarray:
+    """What bears a town's name: "DANA floods", "Marburg kills two", "lava from Taal"."""
+    is_eponym, is_deadly, is_alpine = _flags(words)
+    is_acronym = (found.shape[FIRST] == Shape.UPPER) & (found.letters <= _LONGEST_ACRONYM)
+    is_acronym &= (found.shape[AFTER] == Shape.LOWER) & (found.gap[LAST] == Gap.SPACE)
+    is_acronym &= found.kind < NameKind.CODE
+    is_killer = is_deadly[found.word[AFTER]] & (found.role[BEFORE] == Role.EDGE)
+    is_mountain = is_alpine[found.word[:FIRST]].any(axis=0) | is_alpine[found.word[AFTER]]
+    is_other = is_acronym | is_eponym[found.key] | is_killer | is_mountain
+    is_located = words.is_inside[found.word[BEFORE]] | (found.gap[LAST] == Gap.COMMA)
+    return is_other & ~is_located & (found.prior < FAMOUS) & (found.level < _STATE)
+
+
+@cache
+def _flags(words: Vocabulary) -> list[np.ndarray]:
+    classes = words.classes
+    return list(map(words.flag, (classes.eponyms, classes.disease_verbs, classes.mountain_words)))
 
 
 def _is_language(words: Vocabulary, found: Candidates) -> np.ndarray:

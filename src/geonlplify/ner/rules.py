@@ -1,20 +1,20 @@
 """What is decided without the scorer, because the training data rarely marks it."""
 
+from functools import cache
+
 import numpy as np
 
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
-from geonlplify.ner.vocabulary import FAMOUS, GREAT, Role, Vocabulary
+from geonlplify.ner.vocabulary import CITY, FAMOUS, GREAT, Role, Vocabulary
 from geonlplify.places import LEVELS
 from geonlplify.text.tokens import Gap, Shape
 
-#: A word that names nothing larger than 10,000 people is no part of an address.
-_TOWN = 4
 _COUNTRY = LEVELS.index("country")
 
 
 def is_never_a_place(words: Vocabulary, found: Candidates) -> np.ndarray:
-    """Fixed terms, and the names of storms, diseases, waters, newspapers and variables."""
+    """Fixed terms, and the names of storms, diseases, streets, mountains, waters and variables."""
     role, roles, shape = found.role, found.roles, found.shape
     never = words.is_fixed[found.key]
     if Gap.UNDERSCORE in found.gap.tobytes():
@@ -32,43 +32,62 @@ def is_never_a_place(words: Vocabulary, found: Candidates) -> np.ndarray:
         # "Typhoon Philippines" and "China virus outbreak" are about the countries.
         is_country = (found.level == _COUNTRY) & (found.kind != NameKind.DEMONYM)
         never |= (storm | disease) & ~is_country
-    if Role.NAMESAKE in roles or Role.PAPER in roles or Gap.DASH in found.gap[:FIRST].tobytes():
-        in_one_case = (shape[AFTER] != Shape.LOWER) | (shape[FIRST] == Shape.LOWER)
-        never |= joined[LAST] & (role[AFTER] == Role.NAMESAKE) & in_one_case
-        never |= _is_in_a_masthead(words, found) & ~found.in_hashtag
-    return never
+        never |= disease & _flags(words).lineages[found.word[AFTER]]
+    flags = _flags(words)
+    in_one_case = (shape[AFTER] != Shape.LOWER) | (shape[FIRST] == Shape.LOWER)
+    is_part = joined[LAST] & flags.endings[found.word[AFTER]] & in_one_case
+    in_one_case = (shape[BEFORE] != Shape.LOWER) | (shape[FIRST] == Shape.LOWER)
+    is_led = flags.leads[found.word[BEFORE]] & in_one_case
+    is_led[1:] &= ~found.is_phrase[:-1] | (found.window[LAST, :-1] != found.window[BEFORE, 1:])
+    is_part |= is_led & (
+        joined[BEFORE] | (found.gap[BEFORE] == Gap.PERIOD) & _follows_two_letters(found)
+    )
+    is_led = flags.leads_of[found.word[BEFORE - 1]] & words.is_genitive[found.word[BEFORE]]
+    is_part |= is_led & (shape[BEFORE - 1] != Shape.LOWER)
+    is_part |= flags.leads[found.key] & (shape[FIRST] == Shape.TITLE)  # "Mt" is no Montana
+    return never | is_part | (role[FIRST] == Role.PAPER) & ~found.is_phrase
 
 
-def _is_in_a_masthead(words: Vocabulary, found: Candidates) -> np.ndarray:
-    """As in "Copenhagen Post reports", or after the dash in "... - Irish Farmers Journal"."""
-    role, shape = found.role, found.shape
-    is_paper = ((role == Role.PAPER) | (role == Role.NAMESAKE)) & (shape == Shape.TITLE)
-    # Whether each word runs on into the next within one capitalised name.
-    runs_on = (found.gap <= Gap.APOSTROPHE) & ((shape == Shape.TITLE) | (shape == Shape.UPPER))
-    ahead = np.logical_and.accumulate(runs_on[LAST:-1])
-    behind = np.logical_and.accumulate(runs_on[BEFORE::-1])
-    is_dash = found.gap[BEFORE::-1] == Gap.DASH
-    is_credit = is_dash[0] | (is_dash[1:] & behind[:-1]).any(axis=0)
-    # A credit that ends the text may have any words but those of an address or an alert.
-    ends_text = (role[AFTER] == Role.EDGE) | (ahead[:-1] & (role[AFTER + 1 :] == Role.EDGE)).any(
-        axis=0
-    )
-    is_other = (role == Role.NONE) | (role == Role.FUNCTION)
-    is_other &= (
-        (words.prior[found.word] < _TOWN) & ~words.is_topic[found.word] & (shape == Shape.TITLE)
-    )
-    is_title = is_paper | is_other & ends_text
-    has_paper = (ahead & is_title[AFTER:]).any(axis=0) | (behind & is_title[BEFORE::-1]).any(axis=0)
-    in_prose = ahead[0] & is_paper[AFTER] & (shape[AFTER + 1] == Shape.LOWER)
-    return is_credit & has_paper | in_prose | is_paper[FIRST] & ~found.is_phrase
+def _follows_two_letters(found: Candidates) -> np.ndarray:
+    """As after "Mt.", whose dot ends no sentence."""
+    before = found.window[BEFORE]
+    return found.tokens.end[before] - found.tokens.start[before] == 2
+
+
+class _Flags:
+    def __init__(self, words: Vocabulary) -> None:
+        classes = words.classes
+        self.endings = words.flag(classes.namesakes | classes.landforms)
+        self.leads, self.leads_of = words.flag(classes.name_leads), words.flag(classes.of_leads)
+        self.lineages, self.surnames = words.flag(classes.lineages), words.flag(classes.surnames)
+
+
+_flags = cache(_Flags)
+
+
+def is_an_address(found: Candidates, accepted: np.ndarray, follows_town: np.ndarray) -> np.ndarray:
+    """A town goes with its state, and a state with its town: "ITHACA, N.Y."."""
+    is_pair = follows_town[1:] & (found.gap[LAST, :-1] == Gap.COMMA)
+    is_pair &= (found.shape[FIRST, :-1] != Shape.LOWER) & (found.shape[FIRST, 1:] != Shape.LOWER)
+    is_pair &= (found.role[BEFORE, :-1] != Role.FIRST_NAME) & (found.level[1:] != _COUNTRY)
+    is_pair &= accepted[1:] | (found.kind[1:] == NameKind.ABBREVIATION)
+    return np.append(is_pair, [False]) | np.append([False], is_pair)
 
 
 def fame(words: Vocabulary, found: Candidates) -> np.ndarray:
     """How much each name speaks for itself, from 0 to 2."""
     is_famous, shape = found.prior >= FAMOUS, found.shape[FIRST]
     is_polity = words.is_polity[found.key] & (found.role[BEFORE] != Role.FIRST_NAME)
+    is_polity &= ~_flags(words).surnames[found.key]
     is_acronym = (shape == Shape.UPPER) & words.is_definite[found.word[BEFORE]]
-    by_name = is_polity | is_famous & found.is_phrase | is_acronym & (found.prior >= GREAT)
+    is_phrase = found.is_phrase & (found.role[FIRST] != Role.FIRST_NAME)
+    by_name = is_polity | is_famous & is_phrase | is_acronym & (found.prior >= GREAT)
+    by_name &= found.role[AFTER] != Role.PAPER
+    # Nothing leads up to a first word, so the scorer cannot tell Manchester from a surname.
+    opens = (found.role[BEFORE] == Role.EDGE) & (shape == Shape.TITLE) & (found.prior >= CITY)
+    opens &= (found.shape[AFTER] == Shape.LOWER) & (found.kind == NameKind.NAME)
+    is_other = words.everyday[found.key] | _flags(words).surnames[found.key]
+    by_name |= opens & ~is_other & (found.role[FIRST] != Role.FIRST_NAME)
     # With no other word to go by, a name means what it first brings to mind.
     is_alone = (found.role[BEFORE] == Role.EDGE) & (found.role[AFTER] == Role.EDGE)
     return by_name * 1 + (

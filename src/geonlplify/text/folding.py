@@ -1,5 +1,6 @@
 """One spelling for a name, whatever its case, accents and punctuation."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -7,6 +8,9 @@ import numpy as np
 
 #: Stands for a combining accent, which belongs to its word but is no part of its key.
 ACCENT = "\u0300"
+#: The soft hyphen, and the spaces and joiners of no width.
+_INVISIBLE = "\xad\u200b\u200c\u200d\u2060\ufeff"
+_BREAK = re.compile(f"[{_INVISIBLE}]+(?=(.?))", re.DOTALL)
 _UNDECOMPOSABLE = dict(zip("øłđðıħßæœþə", "olddihsaota", strict=True))
 
 
@@ -32,6 +36,19 @@ def to_text(codes: np.ndarray) -> str:
     return codes.tobytes().decode("utf-32-le")
 
 
+def mend_breaks(text: str) -> str:
+    """An invisible character inside a word becomes an `ACCENT`, and any other a space."""
+    if text.isascii() or not any(each in text for each in _INVISIBLE):
+        return text
+    return _BREAK.sub(_mended, text)
+
+
+def _mended(match: re.Match[str]) -> str:
+    before, after = match.string[match.start() - 1 : match.start()], match[1]
+    is_inside = before.isalpha() and (after.islower() or (before + after).isupper())
+    return (ACCENT if is_inside and after.isalpha() else " ") * len(match[0])
+
+
 def fold(text: str) -> str:
     """`text` with plain lower-case words and spaces between them, at the same offsets."""
     return to_text(folding_table().take(code_points(text), mode="clip"))
@@ -39,4 +56,4 @@ def fold(text: str) -> str:
 
 def key_of(name: str) -> str:
     """The form in which names are looked up: "St. Étienne" gives "st etienne"."""
-    return " ".join(fold(name).replace(ACCENT, "").split())
+    return " ".join(fold(mend_breaks(name)).replace(ACCENT, "").split())

@@ -1,12 +1,13 @@
 """Cut a batch of texts into words, described by parallel arrays."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
-from geonlplify.text.folding import ACCENT, code_points, folding_table, to_text
+from geonlplify.text.folding import ACCENT, code_points, folding_table, mend_breaks, to_text
 from geonlplify.text.links import NOT_PROSE, link_start
 
 # Control characters stand in for what is not prose. Each but CUT counts as a word.
@@ -16,6 +17,7 @@ CONTEXT = 3
 _USER, _LINK = f" {USER}", f" {LINK}"
 _SEPARATOR = " " + f"{EDGE} " * CONTEXT
 
+_LINE_BREAK, _WIDEST_BREAK = re.compile(r" ?\r?\n {0,4}"), 7
 _ENTITIES = {"&amp;": "&", "&quot;": '"', "&#39;": "'", "&gt;": ">", "&lt;": "<"}
 
 
@@ -92,7 +94,8 @@ class Tokens:
 
 def tokenize(texts: Sequence[str], split_hashtag: Callable[[str], Sequence[str]]) -> Tokens:
     joined = _SEPARATOR.join(["", *[text.replace(EDGE, " ") for text in texts], ""])
-    codes = code_points(_mark(joined, split_hashtag))
+    marked = _mark(mend_breaks(joined), split_hashtag)
+    codes = code_points(marked)
     letters, cases, gaps = _tables()
     folded = letters.take(codes, mode="clip")
     in_word = folded != ord(" ")
@@ -125,6 +128,10 @@ def tokenize(texts: Sequence[str], split_hashtag: Callable[[str], Sequence[str]]
     abbreviated = end - start <= 3
     joins = (gap <= Gap.UNDERSCORE) & ((gap != Gap.DOT) | abbreviated)
     joins |= (gap == Gap.PERIOD) & abbreviated & (width == 2)
+    # A name may run over the end of a line, but not over an empty line.
+    if "\n" in marked:
+        for at in ((gap == Gap.STOP) & (width <= _WIDEST_BREAK)).nonzero()[0].tolist():
+            joins[at] = bool(_LINE_BREAK.fullmatch(marked, end.item(at), start.item(at + 1)))
     joins[:-1] &= ~after_hash[1:]
 
     after = codes[end]

@@ -31,7 +31,7 @@ def demand(text: str, mention: Mention) -> Demand | None:
             return in_doubt
         # Few cities have one, and "Lagos residents" reads as well as "Londoners".
         traits = Trait.DEMONYM * (level != "city")
-    elif is_doubtful_name(text, mention):
+    elif is_doubtful_name(text, mention, place):
         return in_doubt
     elif level == "city" and _is_called_capital(text, start, end):
         # The gazetteer knows the capitals of countries only.

@@ -2,10 +2,20 @@
 
 import re
 
+from geonlplify.gazetteer import world
 from geonlplify.lang.en.grammar import ends_a_phrase, starts_sentence, word_after, word_before
-from geonlplify.lang.en.words import CLOSED_WORDS, DIRECTIONS, LOCATIVES, TYPE_WORDS, WORDS
+from geonlplify.lang.en.lexicon import lexicon
+from geonlplify.lang.en.passages import is_english_around
+from geonlplify.lang.en.words import (
+    CLOSED_WORDS,
+    DIRECTIONS,
+    LOCATIVES,
+    PREPOSITIONS,
+    TYPE_WORDS,
+    WORDS,
+)
 from geonlplify.lang.word_classes import words_of
-from geonlplify.places import Mention
+from geonlplify.places import Mention, Place
 
 #: Smaller towns share their names with people, firms, streets and films.
 _KNOWN_TOWN = 150_000
@@ -23,14 +33,25 @@ _NAMED_BY_ORIGIN = words_of(
     empire revolution renaissance dynasty reich open dream horn doors braid manicure
     orthodox catholic new lunar"""
 )
-#: Places that stand for an industry, a school or an event, unless something happens in them.
-_METONYMS = words_of("hollywood broadway harvard wimbledon westminster whitehall sundance nobel")
+#: These mean an industry, a school, an event or a bird, unless something happens in them.
+_TWO_FACED = words_of(
+    "hollywood broadway harvard wimbledon westminster whitehall sundance nobel pr turkey"
+)
+_LEAD_INS = LOCATIVES | DIRECTIONS
+_TRAVEL = words_of("visit visiting visited leave leaving left love miss hit hits reach reached")
+#: What makes a name the end of another: "New Taiwan dollars", "South and Central America".
+_NAME_START = re.compile(
+    r"(?:[a-z] New|[A-Z]\w+ (?:de|del|da|do|di|van|von)"
+    r"|\b(?P<bearing>North|South|East|West|Central)(?:ern)? (?:and|or|&)) $"
+)
+_NAME_STARTS = ("New ", " de ", "del ", " da ", " do ", " di ", "van ", "von ", "and ", "or ", "& ")
+_WORD = re.compile(r"\w+")
 #: Beside one of these, a town's name still means the town: "Moore Police", "Mayor".
 _CIVIC = (
     words_of(
         """police fire sheriff mayor council hospital general medical school schools high airport
         court district public municipal community regional international department health chamber
-        library board metro area residents man woman officials rescue emergency water township
+        library board metro area residents officials rescue emergency water township
         monday tuesday wednesday thursday friday saturday sunday i rt via"""
     )
     | CLOSED_WORDS
@@ -57,34 +78,72 @@ def is_set_phrase(text: str, mention: Mention) -> bool:
     return before in ("in", "into") and is_singular and ends_a_phrase(text, mention.end)
 
 
-def is_doubtful_name(text: str, mention: Mention) -> bool:
-    start, end, old, _, place, cue = mention[:6]
-    key = old.lower()
-    is_minor = place.level in ("city", "county") and (place.population or 0) < _KNOWN_TOWN
-    if cue or not (is_minor or key in _METONYMS or key == "turkey"):
+def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
+    start, end, old = mention[:3]
+    key, level = old.lower(), place.level
+    if text.endswith(_NAME_STARTS, 0, start) and _ends_another_name(text, mention):
+        return True
+    if key in _TWO_FACED:
+        is_located = word_before(text, start, 0)[0].lower() in _LEAD_INS
+        return not is_located and (key != "turkey" or _may_be_the_bird(text, mention))
+    if level == "country" or mention.cue:
         return False
-    before = word_before(text, start, 0)[0]
-    following = word_after(text, end)
-    is_located = before.lower() in LOCATIVES or before.lower() in DIRECTIONS
-    if key == "turkey":
-        return not is_located and _may_be_the_bird(text, mention, following.lower())
-    if key in _METONYMS:
-        return not is_located
+    is_minor = level in ("city", "county") and (place.population or 0) < _KNOWN_TOWN
+    # A county without its "County" is a surname as often as not.
+    is_minor |= level == "county" and len(old) < len(place.name)
     if old.islower():
-        return not is_located and following not in WORDS.topics
-    if before == "on" or (before == "the" and ends_a_phrase(text, end)):
-        return True  # a street, a mountain or a pub
-    if not _LOWER_WORD.search(text, max(0, start - _REACH), end + _REACH):
+        return _lacks_a_cue(text, mention, is_minor)
+    if is_minor:
+        return _is_in_a_longer_name(text, mention)
+    if not text[end + 1 : end + 2].isupper() or not (following := word_after(text, end)).istitle():
         return False
-    # Part of a longer name: "Gold Butte", "Felina Lisimati".
-    leads = _is_a_name(before) and not starts_sentence(text, start - len(before) - 1)
-    return leads or (_is_a_name(following) and not _is_outer(following, mention))
+    # "the Kansas City Star", "Johor Darul Takzim"
+    word = following.lower()
+    is_unknown = word not in lexicon().native and not world().meanings(word) and word not in _CIVIC
+    return (is_unknown or word in WORDS.papers) and _is_prose(text, mention)
 
 
-def _may_be_the_bird(text: str, mention: Mention, following: str) -> bool:
+def _ends_another_name(text: str, mention: Mention) -> bool:
+    match = _NAME_START.search(text, max(0, mention.start - 20), mention.start)
+    if not match or not match["bearing"]:
+        return bool(match) and _is_prose(text, mention) and is_english_around(text, *mention.span)
+    return mention.text.partition(" ")[0].lower() in DIRECTIONS
+
+
+def _lacks_a_cue(text: str, mention: Mention, is_minor: bool) -> bool:
+    """In lower case, "charlotte" and "chicago" are as likely a person or a film."""
+    start, end = mention.span
+    before = word_before(text, start, 0)[0].lower()
+    if before in _LEAD_INS or word_after(text, end) in WORDS.topics:
+        return False
+    if is_minor or mention.text in WORDS.first_names:
+        return True
+    around = _WORD.findall(text[max(0, start - 2 * _REACH) : end + 2 * _REACH].lower())
+    is_attribute = word_after(text, end) in lexicon().nominal or "'" in text[end : end + 2]
+    has_cue = before in PREPOSITIONS or before in _TRAVEL or not WORDS.topics.isdisjoint(around)
+    return not (is_attribute or has_cue)
+
+
+def _is_in_a_longer_name(text: str, mention: Mention) -> bool:
+    """ "Gold Butte", "Felina Lisimati"; or a street or a pub: "on Elm", "the Clutha"."""
+    start, end = mention.span
+    before, following = word_before(text, start, 0)[0], word_after(text, end)
+    if before == "on" or (before == "the" and ends_a_phrase(text, end)):
+        return True
+    if _is_a_name(before) and not starts_sentence(text, start - len(before) - 1):
+        return _is_prose(text, mention)
+    return _is_a_name(following) and not _is_outer(following, mention) and _is_prose(text, mention)
+
+
+def _is_prose(text: str, mention: Mention) -> bool:
+    """Whether the capitals around a mention mean something, as they do not in a headline."""
+    return bool(_LOWER_WORD.search(text, max(0, mention.start - _REACH), mention.end + _REACH))
+
+
+def _may_be_the_bird(text: str, mention: Mention) -> bool:
     """Its capital proves nothing at the start of a sentence or in a headline."""
-    is_headline = not _LOWER_WORD.search(text, max(0, mention.start - _REACH), mention.end + _REACH)
-    is_unproven = is_headline or starts_sentence(text, mention.start)
+    following = word_after(text, mention.end).lower()
+    is_unproven = not _is_prose(text, mention) or starts_sentence(text, mention.start)
     window = max(0, mention.start - 200), mention.end + 200
     is_modifier = bool(following) and following not in _ACTS
     return is_unproven and is_modifier and bool(_ABOUT_BIRDS.search(text, *window))

@@ -92,7 +92,7 @@ def modifies_a_noun(text: str, end: int) -> bool:
     if text[end] == "-" or word in CLOSED_WORDS or word.isdigit():
         return text[end] == "-"
     if word in lexicon().nominal:
-        return not (word.endswith("ed") and match[1].islower())
+        return not ((word.endswith("ed") or word in _IRREGULAR_PASTS) and match[1].islower())
     return not word.endswith(("ed", "ing", "ly", "s"))
 
 

@@ -88,7 +88,9 @@ def _people(text: str, mention: Mention, new: Place) -> str:
 def _with_type_word(mention: Mention, new: Place) -> str:
     """ "Sichuan province" can become "Kano state" or "Boulder County", or plain "China"."""
     match = _TYPE_WORD.search(mention.text)
-    if not match or new.level != mention.level or _TYPE_WORD.search(new.name):
+    if not match or match[0].lower() == "island":
+        return new.name
+    if new.level != mention.level or _TYPE_WORD.search(new.name):
         return new.name
     if new.name.lower().endswith(f" {new.type_word}"):
         return new.name

@@ -1,6 +1,6 @@
 """Small closed classes of words, written for this project, as keys (see `key_of`)."""
 
-from geonlplify.lang.first_names import FIRST_NAMES
+from geonlplify.lang.first_names import FIRST_NAMES, SURNAMES
 from geonlplify.lang.word_classes import WordClasses, words_of
 from geonlplify.places import Level
 
@@ -76,6 +76,17 @@ FOREIGN_WORDS = words_of(
     ang ng sa mga po lang naman yang dan ke dari untuk ini ville villa citta ciudad cidade pais"""
 )
 
+#: The words of countries' titles, each as it is written in full.
+_OFFICIAL_WORDS = {
+    **{
+        word: word
+        for word in """republic kingdom federation emirate democratic people s islamic federal
+        federated states state plurinational bolivarian socialist arab united sar rb""".split()
+    },
+    **{"rep": "republic", "dem": "democratic", "fed": "federated", "sts": "states"},
+    "peoples": "people s",
+}
+
 WORDS = WordClasses(
     determiners=DETERMINERS,
     prepositions=PREPOSITIONS,
@@ -84,12 +95,37 @@ WORDS = WordClasses(
     coordinators=words_of("and"),
     genitives=words_of("of"),
     inside=words_of("in"),
+    locatives=LOCATIVES,
+    pairings=words_of("and or nor to vs v versus"),
+    bearings=words_of("north south east west upper lower northeast northwest southeast southwest"),
+    official_words=_OFFICIAL_WORDS,
+    official_heads=words_of("republic kingdom federation emirate plurinational federated sar rb"),
+    landforms=words_of(
+        """street st avenue ave road rd boulevard blvd lane parkway pkwy highway hwy freeway
+        expressway motorway turnpike square terrace trail creek brook lake lakes
+        glacier volcano peak ridge bluff canyon gorge dam reservoir canal desert plateau basin
+        mountain ranges forest reef trench fault"""
+    ),
+    name_leads=words_of("mount mt lake loch cape river"),
+    of_leads=words_of(
+        "gulf bay sea strait straits cape battle treaty duke duchess earl prince princess"
+    ),
+    lineages=words_of("strain strains variant variants lineage serotype genotype clade ebolavirus"),
+    eponyms=words_of(
+        """marburg norwalk coxsackie oropouche bundibugyo sindbis akabane kunjin menangle"""
+    ),
+    disease_verbs=words_of("kills infects sickens spreads mutates"),
+    mountain_words=words_of(
+        """erupts erupted erupting eruption eruptions spews lava ash crater slopes climb
+        climbs climbed climbing climber climbers"""
+    ),
     possessives=words_of("s"),
     directions=DIRECTIONS,
     types=TYPE_WORDS,
     divisions=DIVISION_WORDS,
     institutions=words_of("university"),
     first_names=FIRST_NAMES,
+    surnames=SURNAMES,
     weak_storms=words_of("storm"),
     storm_adjectives=words_of("tropical"),
     code_topics=words_of("wx"),
@@ -106,12 +142,15 @@ WORDS = WordClasses(
         """hurricane hurricanes typhoons cyclones typhoon cyclone superstorm huracan tifon ciclon
         bagyo bagyong"""
     ),
-    nature=words_of("""pacific atlantic mediterranean arctic gulf delta coast valley plains"""),
+    nature=words_of(
+        """pacific atlantic mediterranean arctic gulf delta coast valley plains republic oriental
+        march august"""
+    ),
     foreign_locatives=words_of("en a ad in em sa di ke bei nach"),
     speech=words_of("""speak speaks speaking spoke learn learns learning teach teaches fluent"""),
     diseases=words_of(
-        """virus viruses disease fever encephalitis syndrome strain variant haemorrhagic
-        hemorrhagic"""
+        """virus viruses disease fever encephalitis syndrome haemorrhagic hemorrhagic strain
+        strains variant variants lineage serotype genotype clade ebolavirus"""
     ),
     namesakes=words_of(
         """river ocean sea strait mountains times herald tribune gazette chronicle telegraph
@@ -121,14 +160,16 @@ WORDS = WordClasses(
         """post daily star sun mail press review register independent journal mercury observer
         express standard news television radio broadcasting dispatch monitor globe echo advertiser
         bulletin record leader reporter guardian magazine weekly geographic insider spectator
-        citizen"""
+        citizen insight morning evening"""
     ),
     homonym_nouns=words_of(
         """farm farms farmer farmers flock flocks meat dinner sandwich breast producers production
-        industry growers barn barns plant poults operation herd herds"""
+        industry growers barn barns plant poults operation herd herds sales supply supplies shortage
+        recipe recipes leftovers burger burgers bacon legs eggs chicks hens processor processing
+        hunting hunters season gravy stuffing cows cattle"""
     ),
     topics=words_of(
-        """flood floods flooding flooded fire fires wildfire wildfires bushfire bushfires quake
+        """eq flood floods flooding flooded fire fires wildfire wildfires bushfire bushfires quake
         earthquake storm storms tornado hurricane typhoon cyclone rain rains snow drought haze smoke
         heat heatwave tsunami blast explosion shooting crash outbreak weather wx relief rescue help
         helps aid pray strong safe alert alerts news traffic roads police politics pol poli leg gov
