@@ -6,7 +6,7 @@ from functools import cached_property
 
 from geonlplify.lang.base import Demand, Language, in_doubt, stays
 from geonlplify.lang.de.adjectives import demonym_site
-from geonlplify.lang.de.calendar import CALENDAR
+from geonlplify.lang.de.calendar import GermanCalendar
 from geonlplify.lang.de.compounds import CompoundSite, TagSite
 from geonlplify.lang.de.demonyms import rows_by_key
 from geonlplify.lang.de.names import NameSite
@@ -27,7 +27,7 @@ _JOINT = re.compile(
 class German(Language):
     words, homelands = WORDS, HOMELANDS
     capitalises_nouns = True
-    calendar = CALENDAR
+    calendar = GermanCalendar()
     list_joint = _JOINT
 
     @cached_property

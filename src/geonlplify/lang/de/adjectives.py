@@ -1,5 +1,7 @@
 """Write a place's adjective: "deutsche Helfer", "Schweizer Helfer"."""
 
+from geonlplify.gazetteer import world
+from geonlplify.gazetteer.translations import names_in
 from geonlplify.lang.de import grammar
 from geonlplify.lang.de.demonyms import ENDINGS, demonyms_of, is_invariable, is_place_adjective
 from geonlplify.lang.de.endings import ending_before
@@ -7,6 +9,7 @@ from geonlplify.lang.de.inhabitants import InhabitantSite, inhabitant_spelt
 from geonlplify.lang.de.proper_names import holds_adjective
 from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.surroundings import Surroundings, capitalised, ending_of, is_capitalised
+from geonlplify.lang.de.type_words import can_describe, type_word
 from geonlplify.lang.de.words import WORDS
 from geonlplify.lang.style import as_tag, is_in_hashtag
 from geonlplify.places import Edit, Place
@@ -39,11 +42,14 @@ class AdjectiveSite(Site):
             is_name = has_capital and not is_first and not around.is_shouted
             # With no ending it is mostly the language: "auf Deutsch", "spricht deutsch".
             self.is_in_doubt = is_name or not (ending or is_linked)
+        self.is_free = self.is_free and not _is_before_its_town(around)
         self._was_invariable = ending is None
         self.is_in_doubt = self.is_in_doubt or holds_adjective(around, ending is None)
 
     def write(self, new: Place) -> Edit | None:
         around = self.around
+        if not can_describe(around.after(), around.mention.level, new.level):
+            return None
         for adjective in demonyms_of(new).adjectives:
             if not is_invariable(adjective) and self._can_inflect:
                 word = adjective + self._ending
@@ -67,6 +73,18 @@ def demonym_site(around: Surroundings) -> Site:
         if is_form and not (inhabitant and _is_noun(around)):
             return AdjectiveSite(around, None if is_invariable(adjective) else ending)
     return InhabitantSite(around, inhabitant)
+
+
+def _is_before_its_town(around: Surroundings) -> bool:
+    """As in "im bayerischen Passau". The town can move within Bavaria, if it was found at all."""
+    place = around.mention.place
+    if not place or place.row is None:
+        return False
+    word = around.after(int(place.level != "country" and bool(type_word(around.after()))))
+    if word != around.after():
+        return is_capitalised(word)
+    meanings = names_in("de").meanings(key_of(word)) if is_capitalised(word) else []
+    return any(world().contains(place.row, row) for row, _, _ in meanings)
 
 
 def _is_noun(around: Surroundings) -> bool:

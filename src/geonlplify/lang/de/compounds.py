@@ -2,6 +2,8 @@
 
 import re
 
+from geonlplify.gazetteer import world
+from geonlplify.gazetteer.translations import names_in
 from geonlplify.lang.de import grammar
 from geonlplify.lang.de.demonyms import demonyms_of, is_invariable
 from geonlplify.lang.de.endings import ending_before
@@ -9,10 +11,11 @@ from geonlplify.lang.de.nouns import Noun, noun_of
 from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.spellings import spelling_of
 from geonlplify.lang.de.surroundings import Surroundings, capitalised, ending_of
-from geonlplify.lang.de.type_words import type_word
+from geonlplify.lang.de.type_words import can_describe, type_word
 from geonlplify.lang.hashtags import is_english_tag, rest_of_tag
 from geonlplify.lang.style import in_style_of
 from geonlplify.places import Edit, Place
+from geonlplify.text.folding import key_of
 
 #: After a town or a state, any other word may be one of its districts: "Berlin-Mitte".
 _COMMON_NOUN = re.compile(
@@ -43,13 +46,14 @@ class CompoundSite(Site):
             and is_plain
             and around.text[around.start - 1 : around.start] != "-"
             and not type_word(self._noun)
+            and not _is_country(self._noun)
             and (is_wide or bool(_COMMON_NOUN.search(self._noun)))
         )
         self._ending = ending_before(self._noun, around) if self._is_adjective else ""
 
     def write(self, new: Place) -> Edit | None:
         around, noun = self.around, noun_of(new)
-        if not noun:
+        if not noun or not can_describe(self._noun, around.mention.level, new.level):
             return None
         if self._is_adjective:
             word = self._as_attribute(new, noun) if around.edge == around.start else None
@@ -77,6 +81,11 @@ class CompoundSite(Site):
                 adjective += self._ending
                 return capitalised(adjective) if around.opens_sentence() else adjective
         return None
+
+
+def _is_country(word: str) -> bool:
+    meanings = names_in("de").meanings(key_of(word))
+    return any(world().place(row).level == "country" for row, _, _ in meanings)
 
 
 class TagSite(Site):

@@ -31,6 +31,7 @@ _FIELDS_AFTER = {
     }.items()
     for word in words.split()
 }
+_DATIVES = frozenset({"man_oblique", "people_dative", "woman_oblique", "women"})
 _WEAKENING = grammar.DEFINITE | {"dieser", "diese", "diesen", "alle", "jeder", "vom", "zum", "beim"}
 _FOOD = re.compile(r"\b(?:isst|ess(?:en?)?|gegessen|lecker|bestell|pommes|senf|bäcker|gebäck)")
 
@@ -52,6 +53,8 @@ class InhabitantSite(Site):
             if key_of(form) == key_of(word)
         }
         self._fields &= _allowed(around, at) or self._fields
+        if "people" in self._fields or "people_dative" in self._fields:
+            self._fields.discard("women")  # "die Deutschen" are not only women
         is_language = old in (GERMAN, GERMAN_ALONE) and determiner in ("im", "ins", "dem", "das")
         is_surname = key_of(around.before()) in WORDS.first_names or (
             around.before().istitle()
@@ -98,10 +101,14 @@ def _allowed(around: Surroundings, at: int) -> frozenset[str]:
     """The forms that the determiner and the preposition allow; none if they tell nothing."""
     word = around.before(at).lower()
     fields = _FIELDS_AFTER.get("zwei" if word.isdigit() and len(word) != 4 else word)
-    cases = GOVERNS.get(around.before(at + bool(fields)).lower())
+    before = around.before(at + bool(fields)).lower()
+    cases = GOVERNS.get(before)
     if cases == DATIVE:
-        dative = frozenset({"man_oblique", "people_dative", "woman_oblique", "women"})
-        return fields & dative if fields else dative - {"man_oblique", "woman_oblique"}
+        datives = {"people_dative", "women"} if word == "den" or not fields else _DATIVES
+        return (fields or _DATIVES) & datives
     if word == "der" and around.opens_sentence(at + 1):
         return frozenset({"man"})
+    may_be_dative = (cases or frozenset()) >= DATIVE or before in grammar.COORDINATORS
+    if fields and word != "den" and not (may_be_dative or grammar.GIVING.search(around.sentence)):
+        return fields - {"people_dative"} if "people" in fields else fields
     return fields or frozenset()

@@ -12,7 +12,7 @@ from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.slots import Lead, Slot, is_coordinated, read_lead, read_slot
 from geonlplify.lang.de.spellings import BEARING, spelling_of
 from geonlplify.lang.de.surroundings import Surroundings, capitalised, ending_of, is_capitalised
-from geonlplify.lang.de.type_words import type_word
+from geonlplify.lang.de.type_words import belongs_to_a_country, belongs_to_a_town, type_word
 from geonlplify.lang.hashtags import is_spelt_in_english
 from geonlplify.lang.style import as_literal, in_style_of
 from geonlplify.places import Edit, Mention, Place
@@ -103,6 +103,8 @@ class NameSite(Site):
         is_wider = new.level == "country" and level not in ("country", None)
         if is_wider and not self._can_widen():
             return None
+        if new.level == "city" and level == "country" and self._needs_a_country():
+            return None
         if self._type and not is_wider:
             return self._after_type_word(new, noun)
         if not self._agrees(noun):
@@ -125,7 +127,12 @@ class NameSite(Site):
         if not slot.cases:
             if noun.has_article or self._lead.article:
                 return None
-            return preposition, noun.form("genitive" if self._is_genitive else "dative")
+            if not self._is_genitive:
+                return preposition, noun.name
+            is_unclear = noun.ends_in_sibilant and not self.around.after().isalpha()
+            return None if is_unclear else ("", noun.form("genitive"))
+        if slot.role == "whose" and noun.has_article and not is_coordinated(self.around):
+            return self._in_case(noun, "", "genitive")
         phrases = {self._in_case(noun, preposition, case) for case in slot.cases}
         phrase = phrases.pop() if len(phrases) == 1 else None
         if phrase and slot.shared:
@@ -187,7 +194,10 @@ class NameSite(Site):
         """Whether a verb may agree with the name, and whether a pronoun may."""
         around, slot, gender = self.around, self._slot, self._head.gender
         later = around.later
-        if _RELATIVE[gender].match(later):
+        is_described = (
+            not self._reach and self._old.has_article and ending_of(around.before().lower())
+        )
+        if is_described or _RELATIVE[gender].match(later):
             return True, True
         pronoun = _HIS if gender in ("der", "das") else _HER
         is_governed = self._lead.preposition or slot.shared or slot.is_label or self._is_genitive
@@ -220,6 +230,12 @@ class NameSite(Site):
     def _adjectives_are_places(self) -> bool:
         return self._adjectives == 1 and is_place_adjective(self.around.before(bool(self._type)))
 
+    def _needs_a_country(self) -> bool:
+        around = self.around
+        if self._is_genitive and not self._slot.cases:
+            return belongs_to_a_country(around.after())
+        return belongs_to_a_country(around.before(self._reach)) and self._slot.role != "where"
+
     def _can_widen(self) -> bool:
         """Whether a country can stand for the place, and for any that were joined to it."""
         around, mention = self.around, self.around.mention
@@ -232,6 +248,8 @@ class NameSite(Site):
             return (bool(self._lead.article) and not self._type.word.endswith("hauptstadt")) or (
                 self._adjectives_are_places()
             )
+        if self._is_genitive and belongs_to_a_town(around.after(), around.after(1)):
+            return False
         is_apposed = not self._reach and not self._is_genitive and around.before().istitle()
         return not is_apposed and not _OF_A_TOWN.search(around.earlier[-24:])
 

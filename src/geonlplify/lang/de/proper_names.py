@@ -45,7 +45,7 @@ _AFTER_ADJECTIVE = _any_of(
 #: These do so only after an adjective such as "Berliner".
 _AFTER_INVARIABLE = _any_of(
     r"""\w*(?:stra(?:ß|ss)e|blatt)(?:e?[ns]?) str
-    (?:platz|tor|ring|weg|damm|dom|kreuz|vertrag|land|anzeiger|kurier|abkommen|schnitzel|schloss)(?:e?s)?
+    (?:platz|tor|ring|weg|damm|dom|kreuz|vertrag|pakt|land|anzeiger|kurier|abkommen|schnitzel|schloss)(?:e?s)?
     allee chaussee mauer bucht heide becken pforte allgemeinen? rundschau nachrichten presse
     morgenpost philharmoniker symphoniker sängerknaben festspielen? buchmesse konvention(?:en)?
     erklärung schule verträgen? [fst]s?[cv] kickers würstchen klassik kindl weiße neuesten?"""
@@ -82,6 +82,9 @@ def holds_name(around: Surroundings, preposition: str, is_alone: bool) -> bool:
         return False
     if _WORDS_TOO.fullmatch(word):
         return preposition not in ("in", "aus") and after not in ("(", ":", "-")
+    is_club = 1 < len(before) < 5 and before.isupper() and not around.is_shouted
+    if is_club and before != "RT" and around.mention.level == "city" and not preposition:
+        return around.edge == around.start
     if word == "Bayern" and preposition not in ("in", "aus", "nach"):
         return bool(_FOOTBALL.search(around.sentence))
     if preposition in _SHOWS_A_PLACE:

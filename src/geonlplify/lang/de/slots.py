@@ -9,11 +9,12 @@ from geonlplify.lang.de.nouns import ARTICLES, CASES, Case, Noun
 from geonlplify.lang.de.surroundings import Surroundings, ending_of, is_capitalised
 
 #: What a preposition says, if it changes with the name: "in Polen", "auf Malta"; "nach", "in die".
-Role = Literal["where", "where to", "where from", ""]
+Role = Literal["where", "where to", "where from", "whose", ""]
 
 _LIST_MARKS = grammar.COORDINATORS | {",", "/"}
 _LABEL_STARTS = frozenset("(/,[")
 _LABEL_ENDS = frozenset(":()/|-–—]!?\n") | {""}
+_INFINITIVE = re.compile(r"zu ?\w+n\b")
 _SUBJECTS = frozenset("es er sie man ich wir du ihr".split())
 #: Nouns that a place follows in the genitive, whatever the sentence's verb.
 _OWNED = re.compile(
@@ -58,13 +59,15 @@ def read_slot(around: Surroundings, at: int, lead: Lead, old: Noun) -> Slot | No
     cases = frozenset(case for case in CASES if not lead.article or forms[case] == lead.article)
     shared = "" if lead.preposition else _shared_preposition(around, at)
     if preposition := lead.preposition or shared:
-        # Speech has "wegen dem", and "um die Türkei zu stützen" has no preposition at all.
-        if preposition in ("um", "ohne") and " zu " in around.later:
+        # "um die Türkei zu stützen" has no preposition.
+        if preposition in ("um", "ohne") and _INFINITIVE.search(around.later):
             return Slot(cases if lead.article else frozenset())
         governed = cases & GOVERNS[preposition]
-        if lead.article:
-            return _after(around, preposition, governed, old, True, shared) if governed else None
-        return _after(around, preposition, governed, old, False, shared)
+        if not governed:
+            return None
+        if lead[:2] == ("von", "") and _is_office(around, at):
+            return Slot(DATIVE, "whose")
+        return _after(around, preposition, governed, old, bool(lead.article), shared)
     if not lead.article:
         return _alone(around, at)
     if cases == DATIVE | GENITIVE and _is_owned(around, at):
@@ -97,7 +100,10 @@ def _after(
         cases, role = (frozenset(), "") if is_after else (ACCUSATIVE, "where to")
     elif word in ("an", "über"):
         datives = grammar.TAKING_PART if word == "an" else grammar.OVERHEAD
-        cases = cases if datives.search(around.sentence) else ACCUSATIVE
+        if word == "an" and datives.search(around.before(1).lower()):
+            cases = DATIVE
+        elif not datives.search(around.sentence):
+            cases = ACCUSATIVE
     elif cases == GENITIVE:
         cases = frozenset()
     elif len(cases) > 1:
@@ -144,6 +150,12 @@ def _shared_preposition(around: Surroundings, at: int) -> str:
             return lead.preposition
         at += lead.length
     return ""
+
+
+def _is_office(around: Surroundings, at: int) -> bool:
+    """Whether "von" stands for a genitive, as in "der Präsident von Polen"."""
+    is_route = around.after() in ("nach", "bis", "aus", "in")
+    return bool(_OWNED.search(around.before(at).lower())) and not is_route
 
 
 def _is_owned(around: Surroundings, at: int) -> bool:

@@ -40,7 +40,7 @@ def spelling_of(words: str, place: Place | None) -> Spelling:
     for prefix in dict.fromkeys(("", bearing)):
         key = key_of(words[len(prefix) :])
         # "Athens" is an English name too, but in German it is the genitive.
-        if noun and key == key_of(noun.form("genitive")) != key_of(noun.form("dative")):
+        if noun and key == key_of(noun.form("dative")) + "s":
             return Spelling(noun, True, prefix)
         for stem in key, key.removesuffix("s"), key.removesuffix("es"):
             if found := _noun_spelt(stem, place, noun):

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from geonlplify.lang.de.nouns import Noun
-from geonlplify.places import Place
+from geonlplify.places import Level, Place
 
 _TYPE_WORD = re.compile(
     r"(?:(?P<die>\w*(?:stadt|metropole|gemeinde|provinz|region|insel)|ortschaft|präfektur|oblast)"
@@ -22,6 +22,14 @@ _BY_GAZETTEER_WORD = {
 }
 #: These name one country's divisions, and cannot stand before another's.
 _PARTICULAR = re.compile(r"(?:(?:bundes|teil|frei)?staat|bundesland|kanton|präfektur|oblast)e?s?")
+_SETTLEMENT = re.compile(r"(?:stadt|metropole|gemeinde|dorf|ort|ortschaft)(?:e?s)?$")
+_OF_A_TOWN = re.compile(
+    r"stadt|bürgermeister|rathaus|hauptbahnhof|bezirk|vorort|ortsteil|viertel|kiez|umland|landtag"
+    r"|ministerpräsident|landes|gemeinde|kantons"
+)
+_OF_A_COUNTRY = re.compile(
+    r"national|präsident|armee|bundes|hauptstadt|minister|kanzler|botschaft|staats|notenbank"
+)
 
 
 class TypeWord(NamedTuple):
@@ -32,14 +40,32 @@ class TypeWord(NamedTuple):
         """Whether it can stay before a new place of the same level; or the word that must come."""
         if self.word.endswith("insel"):
             return noun.is_island
-        if self.word.endswith("hauptstadt") and len(self.word) == len("hauptstadt"):
+        if self.word == "hauptstadt":
             return new.is_capital
+        if _SETTLEMENT.search(self.word):
+            return new.level == "city"
         if new.level != "state":
             return True
         proper = _BY_GAZETTEER_WORD.get(new.type_word or "", _REGION)
         proper = _LAND if new.country_code in ("DE", "AT") else proper
         is_right = self.word.startswith(proper.name.lower())
         return proper if _PARTICULAR.fullmatch(self.word) and not is_right else True
+
+
+def belongs_to_a_town(*words: str) -> bool:
+    """Whether any is something that a town or a state has, and a country has not."""
+    return any(word.istitle() and _OF_A_TOWN.search(word.lower()) for word in words)
+
+
+def belongs_to_a_country(word: str) -> bool:
+    return bool(_OF_A_COUNTRY.search(word.lower()))
+
+
+def can_describe(noun: str, old: Level | None, new: Level) -> bool:
+    """Whether a noun still makes sense when its place changes level: no town has an army."""
+    if old == new or "country" not in (old, new):
+        return True
+    return not (belongs_to_a_town(noun) if new == "country" else belongs_to_a_country(noun))
 
 
 def type_word(word: str) -> TypeWord | None:
