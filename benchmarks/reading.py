@@ -13,17 +13,20 @@ import re
 import sys
 import zlib
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 import pandas as pd
 
 import geonlplify as geo
+from geonlplify.lang.detection import Detector
 from geonlplify.lang.en.lexicon import lexicon
 from geonlplify.text.copies import copy_groups
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "data"))
 from corpora import Part, read_spans
+from language_corpora import read_corpus
 
 ROUNDS = 8
 _NOT_PROSE = re.compile(r"https?:\S+|[@#&]\w+|\bRT\b")
@@ -59,8 +62,30 @@ def english(folder: Path, part: Part) -> dict[str, list[str]]:
     }
 
 
-#: For each language, its texts by kind. None of them was trained on.
-CORPORA: dict[str, Callable[[Path, Part], dict[str, list[str]]]] = {"en": english}
+def other(code: str, names: str, folder: Path, part: Part) -> dict[str, list[str]]:
+    """The named corpora, and the crisis tweets that are detected as being in the language."""
+    kinds = {
+        name: [
+            record["text"] for each in ("dev", "test") for record in read_corpus(folder, name, each)
+        ]
+        for name in names.split()
+    }
+    posts = column(folder, "crisislex_t26")
+    found = zip(posts, Detector().detect(posts), strict=True)
+    kinds["crisis tweets"] = [post for post, language in found if language == code]
+    if code == "it":
+        kinds["crisis tweets"] += column(folder / "languages", "it_cresci")
+    return kinds
+
+
+#: For each language, its texts by kind. The recogniser learnt from no label of theirs.
+CORPORA: dict[str, Callable[[Path, Part], dict[str, list[str]]]] = {
+    "en": english,
+    "fr": partial(other, "fr", "fr_winer"),
+    "es": partial(other, "es", "es_ancora es_conll2002 es_xlime"),
+    "pt": partial(other, "pt", "pt_bosque pt_harem"),
+    "it": partial(other, "it", "it_kind it_xlime"),
+}
 
 
 def pairs(texts: list[str], part: Part, seed: int) -> Iterator[tuple[str, geo.Variant]]:
