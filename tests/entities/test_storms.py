@@ -29,6 +29,10 @@ MASKER = geo.PlaceMasker(storms=True)
         "Stay safe everyone #<Sandy>",
         "We need water #<Yolanda>PH",
         "#Hurricane<Katrina> #typhoon<ketsana> #<idai>update #After<Wilma>",
+        "L'ouragan <Irma> a dévasté les îles. <Irma> est maintenant de catégorie 5.",
+        "O furacão <Milton> chega hoje",
+        "La tempesta <Vaia> ha abbattuto milioni di alberi",
+        "Der Orkan <Kyrill> hat viele Wälder zerstört",
         "El huracán <Otis> tocó tierra",
     ],
 )
@@ -50,6 +54,7 @@ def test_storms_are_found(marked):
         "The hurricane may turn north",
         "Happy birthday #Sandy",
         "Vigil tonight #SandyHook #Hope #WaldoFire",
+        "Storms all night #PolandFloods #annapolis #MarylandRain",
         "Follow @HurricaneSandy at http://t.co/Katrina",
     ],
 )

@@ -207,14 +207,15 @@ class _Reader:
         return [*before, tag[cue.start() : cue.end()], *self._split_name_first(tag[cue.end() :])]
 
     def _split_name_first(self, run: str) -> list[str]:
-        letters = fold(run)
-        for end in range(min(len(run), _LONGEST_NAME), _SHORTEST_IN_A_RUN - 1, -1):
+        letters, usual = fold(run), self._split_words(run)
+        # A name never cuts into a known word, as Pola would into "#PolandFloods".
+        known = len(usual[0]) if fold(usual[0]) in self._words.ids else 0
+        for end in range(min(len(run), _LONGEST_NAME), max(known, _SHORTEST_IN_A_RUN) - 1, -1):
             if letters[:end] in self._names:
                 rest = self._split_words(run[end:]) if run[end:] else []
-                is_one_word = rest and letters in self._words.ids
-                if not is_one_word and (not rest or self._fits_a_tag(fold(rest[0]))):
+                if not rest or self._fits_a_tag(fold(rest[0])):
                     return [run[:end], *rest]
-        return self._split_words(run)
+        return usual
 
     def _fits_a_tag(self, word: str) -> bool:
         """A topic, a year, a place or a place's code."""
