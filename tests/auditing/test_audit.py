@@ -12,6 +12,7 @@ from sklearn.svm import LinearSVC
 
 import geonlplify as geo
 from geonlplify.auditing.intervals import clustered_share
+from geonlplify.lang.en import English
 from geonlplify.options import FindingOptions, SwapOptions
 
 TABLE = pd.DataFrame({"text": ["Fire in Peru", "Fire in Chad"], "label": ["fire", "Fire "]})
@@ -255,6 +256,39 @@ def test_a_model_of_a_tables_columns_is_refused(planted):
     model = make_pipeline(words, LinearSVC()).fit(planted[["text"]], planted.label)
     with pytest.raises(TypeError, match="model must be fitted on texts, not on a table's columns"):
         geo.audit(model, planted)
+
+
+def test_excluded_places_are_neither_probes_nor_planted(planted):
+    seen = []
+    geo.audit(lambda texts: seen.extend(texts) or constant(texts), planted.text, exclude="Africa")
+    written = geo.find_places([text for text in seen if text not in set(planted.text)])
+    continents = {each.place.continent for mentions in written for each in mentions if each.place}
+    assert "Africa" not in continents and "Asia" in continents
+
+
+def test_a_mention_that_is_left_alone_biases_no_pull(planted, shortcut, monkeypatch):
+    """Were the hosts that keep their "Colorado" counted, Peru would pull toward fire."""
+    write = English.write
+
+    def shy(self, text, mention, new, floor):
+        is_doubtful = mention.text == "Colorado" and new.continent == "South America"
+        return None if is_doubtful else write(self, text, mention, new, floor)
+
+    monkeypatch.setattr(English, "write", shy)
+    report = geo.audit(shortcut, planted.text, exclude="North America")
+    assert report.places.empty
+    assert set(report.regions.pull) == {0}
+
+
+def test_a_place_is_planted_only_where_the_grammar_allows(planted, monkeypatch):
+    def demand(self, text, mention):
+        return (lambda new: new.continent != "Africa") if text.startswith("Crews") else None
+
+    monkeypatch.setattr(English, "demand", demand)
+    seen = []
+    geo.audit(lambda texts: seen.extend(texts) or constant(texts), planted.text[::3])
+    assert "Schools in Kenya stay closed today" in seen
+    assert "Crews are on their way to Kenya" not in seen
 
 
 def test_help_shows_every_option():

@@ -55,6 +55,37 @@ def test_a_saved_transformer(run, sentiment_model, tmp_path):
     assert "NEGATIVE" in page(tmp_path)
 
 
+def test_own_regions_and_an_exclusion(run, planted, tmp_path):
+    planted.to_csv("rows.csv", index=False)
+    groups = ["--regions", "Andes=Peru, BO", "--regions", "Alps=Austria", "--regions", "Alps=CH"]
+    assert run("rows.csv", *groups, "--exclude", "Peru", "--exclude", "Austria")[0] == 0
+    assert all(each in page(tmp_path) for each in ("Andes", "Alps"))
+    assert not any(f"→ {each}" in page(tmp_path) for each in ("Peru", "Austria"))
+    assert run("rows.csv", "--regions", "none")[0] == 0
+    assert "Regions that pull" not in page(tmp_path)
+
+
+def test_storms_are_swapped_on_request(run, planted, tmp_path):
+    planted.to_csv("rows.csv", index=False)
+    texts = [f"Hurricane {name} is near" for name in ("Sandy", "Irma")]
+    pd.DataFrame({"text": texts, "label": "flood"}).to_csv("test.csv", index=False)
+    assert "could not be tested" in run("rows.csv", "--test", "test.csv")[1]
+    assert "2 of 2 had a place or a storm" in run("rows.csv", "--test", "test.csv", "--storms")[1]
+
+
+def test_a_spacy_tagger(run, planted, tmp_path):
+    pytest.importorskip("en_core_web_sm")
+    planted[:8].to_csv("rows.csv", index=False)
+    assert run("rows.csv", "--model", "en_core_web_sm", "-n", 1)[0] == 0
+    assert "Places found, by region" in page(tmp_path)
+
+
+def test_a_hugging_face_tagger(run, planted, tiny_tagger, tmp_path):
+    planted[:8].to_csv("rows.csv", index=False)
+    assert run("rows.csv", "--model", tiny_tagger("SITE"), "--place-tags", "SITE")[0] == 0
+    assert "Places found, by region" in page(tmp_path)
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -63,6 +94,9 @@ def test_a_saved_transformer(run, sentiment_model, tmp_path):
         (["--test", "rows.csv"], "--test must hold other texts"),
         (["--after", "folder"], "--model must be given"),
         (["--model", "folder", "--group", "label"], "left out with --model"),
+        (["--regions", "hemisphere"], "regions must be 'continent'"),
+        (["--regions", "a=Kenia and Co", "--regions", "b=Peru"], "regions must name places"),
+        (["--exclude", "Ukrayne"], "exclude must name places"),
         (["--explain", "-1"], "--explain must be a whole number from 0"),
     ],
 )

@@ -1,6 +1,6 @@
-"""Find out whether a model leans on places, and on which."""
+"""Find out whether a model leans on places or treats regions differently."""
 
 from geonlplify.auditing.auditor import audit
-from geonlplify.auditing.report import Report
+from geonlplify.auditing.report import Report, TaggerReport
 
-__all__ = ["Report", "audit"]
+__all__ = ["Report", "TaggerReport", "audit"]

@@ -1,5 +1,6 @@
 """The `audit` function."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -10,27 +11,29 @@ import pandas as pd
 from geonlplify.auditing.examples import find_examples
 from geonlplify.auditing.flips import run_probes
 from geonlplify.auditing.hosts import as_hosts, shuffled
-from geonlplify.auditing.inputs import read_columns
 from geonlplify.auditing.options import AuditOptions
 from geonlplify.auditing.plantings import HOSTS, plant
 from geonlplify.auditing.predictor import Predictor
 from geonlplify.auditing.pulls import as_table, measure_pulls
+from geonlplify.auditing.region_pulls import measure_regions, write_regions
 from geonlplify.auditing.report import Report
-from geonlplify.auditing.sources import find_sources
+from geonlplify.auditing.sources import Corpus, read_sources
+from geonlplify.auditing.taggers.auditor import audit_tagger
+from geonlplify.auditing.taggers.tagger import is_tagger
 from geonlplify.auditing.ties import levels_by_label, measure_ties
 from geonlplify.checks import check_integer, refuse
 from geonlplify.options import takes
-from geonlplify.tables import documents
-from geonlplify.text.copies import copy_groups
 
 
 @takes(AuditOptions)
-def audit(model: Any, **given: Any) -> Report:
-    """Swap the places of `texts`, and report how the predictions of `model` move.
+def audit(model: Any, **given: Any) -> Report | Any:  # `Any` spares type checkers a narrowing
+    """Write other places into `texts`, and report how the answers of `model` move.
+
+    A classifier gets a `Report`, and an entity tagger a `TaggerReport`.
 
     Args:
-        model: A fitted scikit-learn estimator, a Hugging Face pipeline, or a function from a list
-            of texts to their labels or scores. With None, only the labels are examined.
+        model: A fitted scikit-learn estimator, a Hugging Face or spaCy pipeline, or a function from
+            a list of texts to their labels or scores. With None, only the labels are examined.
     """
     options = AuditOptions(**given)
     check_integer("max_places", options.max_places, 0)
@@ -39,45 +42,58 @@ def audit(model: Any, **given: Any) -> Report:
     if model is None and options.after is not None:
         refuse("model", "given when after is", model)
     models = {"model": model, "after": options.after}
-    predictors = [
-        Predictor(each, options.batch_size, name)
-        for name, each in models.items()
-        if each is not None
-    ]
-    pipeline = options.augmenter().pipeline
-    columns, labels = read_columns(options.texts, options.labels, options.text, options.label)
-    texts = documents.join(columns, range(len(columns[0])))
-
-    pipeline = pipeline.for_corpus(texts)
-    sources = find_sources(pipeline, texts, copy_groups(*columns).tolist())
-    tested = [source for source in sources if source.probes]
-    ties = levels = None
-    if labels is not None:
-        ties = as_table(measure_ties(sources, labels))
-        levels = levels_by_label(sources, labels)
-    of_labels = Report(len(tested), len(texts) - len(tested), ties, ties, levels)
+    models = {name: each for name, each in models.items() if each is not None}
+    if is_tagger(model):
+        return audit_tagger(models, options)
+    if is_tagger(options.after):
+        refuse("after", "a classifier, as model is", options.after, TypeError)
+    if options.place_tags is not None:
+        refuse("place_tags", "left out, since model is no tagger", options.place_tags)
+    predictors = [Predictor(each, options.batch_size, name) for name, each in models.items()]
+    corpus = read_sources(options)
+    of_labels = _examine_labels(corpus, options)
     if not predictors:
         return of_labels
+    report, *others = _examine_models(predictors, corpus, options, of_labels)
+    return replace(report, after=others[0]) if others else report
 
-    hosts = list(islice(as_hosts(shuffled(tested, options.seed)), HOSTS))
-    plantings = list(plant(tested, hosts, options.max_places, pipeline.strategies[0].supply))
+
+def _examine_labels(corpus: Corpus, options: AuditOptions) -> Report:
+    places = ties = levels = None
+    if corpus.labels is not None:
+        ties = measure_ties(corpus.sources, corpus.labels)
+        places = ties[ties["kind"] == "place"].drop(columns=["kind", "name"]).reset_index(drop=True)
+        levels = levels_by_label(corpus.sources, corpus.labels)
+    tested, swaps_storms = len(corpus.tested), bool(options.storms)
+    return Report(tested, len(corpus.sources) - tested, places, ties, levels, swaps_storms)
+
+
+def _examine_models(
+    predictors: list[Predictor], corpus: Corpus, options: AuditOptions, of_labels: Report
+) -> Iterator[Report]:
+    tested, labels = corpus.tested, corpus.labels
+    sample = shuffled(tested, options.seed)
+    hosts = list(islice(as_hosts(sample), HOSTS))
+    plantings = list(plant(tested, hosts, options.max_places, corpus.pool))
+    work = sum(len(each.probes) for each in tested) + sum(len(each.variants) for each in plantings)
+    trials = write_regions(sample, corpus.regions, options.levels, options.seed, work)
     # Accuracy needs every text; flips need only those with places.
-    rows = [each.row for each in (tested if labels is None else sources) if each.text.strip()]
-
-    def examine(predictor: Predictor) -> Report:
-        predicted = pd.Series(predictor.labels([texts[row] for row in rows]), rows, dtype=object)
+    read = [each for each in (tested if labels is None else corpus.sources) if each.text.strip()]
+    rows = [each.row for each in read]
+    for predictor in predictors:
+        predicted = pd.Series(predictor.labels([each.text for each in read]), rows, dtype=object)
         probes = run_probes(predictor, tested, predicted, labels)
         pulls = measure_pulls(predictor, plantings, hosts)
-        return replace(
+        regions, region_examples = measure_regions(predictor, trials)
+        yield replace(
             of_labels,
             places=as_table(pulls),
             probes=probes,
             examples=find_examples(predictor, pulls, tested, plantings),
+            regions=regions,
+            region_examples=region_examples,
             accuracy=None if labels is None else _accuracy(predicted, labels[rows]),
         )
-
-    report, *others = map(examine, predictors)
-    return replace(report, after=others[0]) if others else report
 
 
 def _accuracy(predicted: pd.Series, labels: np.ndarray) -> float | None:

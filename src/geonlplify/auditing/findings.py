@@ -1,13 +1,14 @@
 """The figures that an audit of a classifier gives."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
 
 import pandas as pd
 
 from geonlplify.auditing import flips
 from geonlplify.auditing.examples import Example
+from geonlplify.auditing.region_pulls import COLUMNS
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -17,12 +18,16 @@ class Findings:
     untested: int
     #: Each place with the label that it pulls toward, strongest first. Without a model, `ties`.
     places: pd.DataFrame
-    #: From the labels alone: the places most tied to a label, and the spatial levels by label.
+    #: From the labels alone: what is most tied to a label, and the spatial levels by label.
     ties: pd.DataFrame | None
     levels: pd.DataFrame | None
+    swaps_storms: bool = False
     #: A row for each swapped text; None without a model.
     probes: pd.DataFrame | None = None
     examples: Sequence[Example] = ()
+    #: Each region's pull toward each label, strongest first, and a pair of texts for each region.
+    regions: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=COLUMNS))
+    region_examples: Mapping[Any, Example] = field(default_factory=dict)
     accuracy: float | None = None
     #: The report on the second model.
     after: Self | None = None
@@ -51,6 +56,17 @@ class Findings:
     def clear_places(self) -> pd.DataFrame:
         """The rows of `places` whose interval lies above zero."""
         return self.places[self.places["low"] > 0]
+
+    @property
+    def clear_regions(self) -> pd.DataFrame:
+        """The rows of `regions` whose interval lies above zero."""
+        return self.regions[self.regions["low"] > 0]
+
+    @property
+    def other_ties(self) -> pd.DataFrame:
+        """The clear `ties` of storms, hashtags and languages: what a model may turn to next."""
+        ties = pd.DataFrame(columns=["kind", "label", "low"]) if self.ties is None else self.ties
+        return ties[(ties["kind"] != "place") & (ties["low"] > 0)]
 
     @property
     def _probes(self) -> pd.DataFrame:

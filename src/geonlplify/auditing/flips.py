@@ -17,7 +17,7 @@ def run_probes(
 ) -> pd.DataFrame:
     """A row for each probe. Without `labels`, a text's label is its prediction."""
     records = [
-        (source.row, source.text, probe.text, "; ".join(dict.fromkeys(map(str, probe.swaps))))
+        (source.row, str(source.text), probe.text, "; ".join(dict.fromkeys(map(str, probe.swaps))))
         for source in sources
         for probe in source.probes
     ]

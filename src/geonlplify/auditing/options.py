@@ -1,8 +1,8 @@
 """The arguments of `audit`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, fields
-from typing import Any
+from typing import Any, Literal
 
 from geonlplify.augmenter import Augmenter
 from geonlplify.options import FindingOptions, SwapOptions
@@ -17,8 +17,11 @@ class OwnOptions:
         labels: Their true labels.
         text: A table's text column. Several reach the model as one text, a blank line between.
         label: A table's column of true labels.
+        regions: What to compare: "continent", "subregion", "country", a mapping from the names of
+            groups to their countries, or None.
+        place_tags: A tagger's tags for places, if they are not the usual ones, such as LOC or GPE.
         after: A second model, trained with augmentation, which gets the same probes.
-        n: The most probes of a text.
+        n: The most probes of a text; for a tagger, so many for each region.
         seed: With the settings and a text, it decides that text's probes.
         max_places: How many of the commonest places have their pull measured.
         batch_size: The most texts that the model gets at once.
@@ -30,6 +33,8 @@ class OwnOptions:
     _: KW_ONLY
     text: str | Sequence[str] = "text"
     label: str | None = None
+    regions: Literal["continent", "subregion", "country"] | Mapping[Any, Any] | None = "continent"
+    place_tags: Sequence[str] | None = None
     after: Any = None
     n: int = 5
     seed: int = 0

@@ -105,13 +105,9 @@ class Predictor:
         return pd.DataFrame({0: 1 - probability, 1: probability})
 
 
-def _pipeline_function(pipeline: Any, batch_size: int, argument: str) -> Callable[[list[str]], Any]:
-    """A function from texts to all of a Hugging Face pipeline's scores for them."""
-    if pipeline.task not in _OPTIONS_BY_TASK:
-        refuse(argument, "a pipeline that classifies texts", pipeline.task)
+def fit_for_batches(pipeline: Any, batch_size: int) -> tuple[Any, int]:
+    """A Hugging Face pipeline that knows its model's limit, and the batch size that is safe."""
     model, tokenizer = pipeline.model, pipeline.tokenizer
-    if model.config.problem_type == "regression" and model.config.num_labels == 1:
-        refuse(argument, "a pipeline that classifies texts", "regression")
     pretrained.check_tokenizer(tokenizer)
     if (limit := pretrained.length_limit(model)) < tokenizer.model_max_length:
         pipeline = copy(pipeline)
@@ -121,7 +117,17 @@ def _pipeline_function(pipeline: Any, batch_size: int, argument: str) -> Callabl
     if not pretrained.padding_side(model, tokenizer) == tokenizer.padding_side == "right":
         batch_size = 1
     # A pipeline's own batch size is what its owner found to fit in memory.
-    batch_size = min(batch_size, getattr(pipeline, "_batch_size", None) or batch_size)
+    return pipeline, min(batch_size, getattr(pipeline, "_batch_size", None) or batch_size)
+
+
+def _pipeline_function(pipeline: Any, batch_size: int, argument: str) -> Callable[[list[str]], Any]:
+    """A function from texts to all of a Hugging Face pipeline's scores for them."""
+    if pipeline.task not in _OPTIONS_BY_TASK:
+        refuse(argument, "a pipeline that classifies texts", pipeline.task)
+    model = pipeline.model
+    if model.config.problem_type == "regression" and model.config.num_labels == 1:
+        refuse(argument, "a pipeline that classifies texts", "regression")
+    pipeline, batch_size = fit_for_batches(pipeline, batch_size)
 
     def scores(texts: list[str]) -> Any:
         rows = pipeline(texts, batch_size=batch_size, **_OPTIONS_BY_TASK[pipeline.task])

@@ -3,12 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
+import numpy as np
+
+from geonlplify.auditing.inputs import read_columns
+from geonlplify.auditing.options import AuditOptions
+from geonlplify.auditing.regions import region_pools
+from geonlplify.entities import Finder
+from geonlplify.gazetteer.pools import Pool
 from geonlplify.lang import Document
 from geonlplify.pipeline import Draft, Pipeline
 from geonlplify.places import Mention, Place, Variant
-from geonlplify.text.copies import number
+from geonlplify.strategies import Equivalence
+from geonlplify.tables import documents
+from geonlplify.text.copies import copy_groups, number
 
 
 class Source(NamedTuple):
@@ -26,13 +35,35 @@ class Source(NamedTuple):
         return list(dict.fromkeys(mention.place for mention in self.mentions if mention.place))
 
 
-def find_sources(pipeline: Pipeline, texts: Sequence[str], copies: Sequence[int]) -> list[Source]:
+class Corpus(NamedTuple):
+    sources: list[Source]
+    labels: np.ndarray | None
+    #: The places that may be written, and those of each region.
+    pool: Pool
+    regions: dict[Any, Pool]
+
+    @property
+    def tested(self) -> list[Source]:
+        return [source for source in self.sources if source.probes]
+
+
+def read_sources(options: AuditOptions) -> Corpus:
+    pipeline = options.augmenter().pipeline
+    columns, labels = read_columns(options.texts, options.labels, options.text, options.label)
+    texts = documents.join(columns, range(len(columns[0])))
+    if labels is not None:  # storms have ties even where they are not swapped
+        pipeline = replace(pipeline, finder=Finder(options, {*pipeline.finder.kinds, "storm"}))
     # With the plain seed, a model would be probed with the very variants that it was trained on.
-    drafts = replace(pipeline, seed=f"audit {pipeline.seed}").map(Pipeline.run, texts)
-    return [
+    pipeline = replace(pipeline, seed=f"audit {pipeline.seed}").for_corpus(texts)
+    pool = cast(Equivalence, pipeline.strategies[0]).supply
+    regions = region_pools(options.regions, pool)
+    drafts = pipeline.map(Pipeline.run, texts)
+    groups = _by_place(copy_groups(*columns).tolist(), drafts)
+    sources = [
         Source(row, draft.text, group, draft.mentions, draft.variants)
-        for row, (draft, group) in enumerate(zip(drafts, _by_place(copies, drafts), strict=True))
+        for row, (draft, group) in enumerate(zip(drafts, groups, strict=True))
     ]
+    return Corpus(sources, labels, pool, regions)
 
 
 def distinct(sources: Iterable[Source]) -> list[Source]:

@@ -29,28 +29,46 @@ def audit(
         str | None, options.option("Rows", "A column, such as the event, to hold out whole.")
     ] = None,
     model: Annotated[
-        str | None, options.option("Models", "A saved transformer's folder or Hugging Face name.")
+        str | None,
+        options.option("Models", "A Hugging Face classifier or tagger, or a spaCy pipeline."),
     ] = None,
     after: Annotated[
         str | None, options.option("Models", "A second one, trained with augmentation.")
+    ] = None,
+    place_tags: Annotated[
+        list[str] | None, options.option("Models", "A tagger's own tag for places. Repeatable.")
+    ] = None,
+    regions: Annotated[
+        list[str] | None,
+        options.option(
+            "Probes",
+            "continent (the default), subregion, country or none; "
+            "or GROUP=COUNTRY,COUNTRY for each of your own groups.",
+        ),
     ] = None,
     n: Annotated[int, options.option("Probes", "The most probes of a text.", "--n", "-n")] = 5,
     explain: Annotated[
         int, options.option("Probes", "Add LIME's salient tokens for this many texts.")
     ] = 0,
     seed: Annotated[int, options.option("Probes", "The seed of the split and the swaps.")] = 0,
+    pool: options.Pool = None,
+    exclude: options.Exclude = None,
+    storms: Annotated[
+        bool | None, options.option("Swaps", "Also swap the names of storms.")
+    ] = None,
     language: options.Languages = None,
     recognizer: options.Recognizer = "builtin",
     countries: options.Countries = None,
     places: options.Aliases = None,
     protect: options.Protect = None,
 ) -> None:
-    """Report whether a model leans on places.
+    """Report whether a model leans on places, or treats regions differently.
 
     Without --model, train a bag of words with and without augmentation, and audit both.
     """
     from geonlplify import auditing
-    from geonlplify.classifiers import TransformerClassifier
+    from geonlplify.auditing.loading import load_model
+    from geonlplify.auditing.taggers.tagger import is_tagger
     from geonlplify.explain import salience
     from geonlplify.files.replacing import replacing
 
@@ -62,21 +80,23 @@ def audit(
     if test and group:
         refuse("--group", "left out with --test", group)
     finding = options.finding(language, recognizer, countries, places, protect)
+    swapping = {"pool": pool, "exclude": exclude, "storms": storms, "seed": seed, **finding}
+    probing = {"n": n, "regions": _regions(regions or ["continent"]), "place_tags": place_tags}
     roles = {"text": text, "label": label or (None if model else "label"), "group": group}
     named = {role: name for role, name in roles.items() if name is not None}
     columns = list(named.values())
     with replacing(output, [input, test] if test else [input]) as page:
         rows = _read(files.source(input, columns, test), named)
         if model:
-            plain, augmented = (
-                name and TransformerClassifier.load(name) for name in (model, after)
-            )
+            plain, augmented = (name and load_model(name) for name in (model, after))
+            if explain and is_tagger(plain):
+                refuse("--explain", "left out for a tagger", explain)
         else:
             held_out = _read(files.test_source(test, columns), named) if test else None
             training, rows = _split(rows, held_out, seed)
-            plain, augmented = _train(training, seed, finding)
+            plain, augmented = _train(training, swapping)
         report = auditing.audit(
-            plain, rows["text"], rows.get("label"), after=augmented, n=n, seed=seed, **finding
+            plain, rows["text"], rows.get("label"), after=augmented, **probing, **swapping
         )
         sections = []
         if explain:
@@ -85,6 +105,15 @@ def audit(
         report.to_html(page, sections=sections)
     typer.echo(for_a_terminal(report.verdict))
     typer.echo(f"Wrote {output}", err=True)
+
+
+def _regions(given: list[str]) -> Any:
+    if len(given) == 1 and "=" not in given[0]:
+        return None if given[0].lower() == "none" else given[0].lower()
+    groups: dict[str, list[str]] = {}
+    for name, countries in options.pairs("--regions", given):
+        groups.setdefault(name.strip(), []).extend(map(str.strip, countries.split(",")))
+    return groups
 
 
 def _read(source: Any, named: dict[str, str]) -> Any:
@@ -114,8 +143,8 @@ def _split(rows: Any, test: Any, seed: int) -> tuple[Any, Any]:
     if test is None:
         stratify, group = (None, "group") if "group" in rows else ("label", None)
         return train_test_split(rows, stratify=stratify, group=group, seed=seed)
-    family = copy_groups([*rows["text"], *test["text"]])
-    is_leak = np.isin(family[: len(rows)], family[len(rows) :])
+    groups = copy_groups([*rows["text"], *test["text"]])
+    is_leak = np.isin(groups[: len(rows)], groups[len(rows) :])
     if is_leak.all():
         raise ValueError("--test must hold other texts than the input; got every one of them")
     if is_leak.any():
@@ -123,13 +152,13 @@ def _split(rows: Any, test: Any, seed: int) -> tuple[Any, Any]:
     return rows[~is_leak], test
 
 
-def _train(rows: Any, seed: int, finding: dict[str, Any]) -> list[Any]:
+def _train(rows: Any, swapping: dict[str, Any]) -> list[Any]:
     from geonlplify.api import augment
     from geonlplify.classifiers import BagOfWordsClassifier
     from geonlplify.classifiers.checks import find_classes
 
     find_classes(rows["label"], len(rows), "the training rows' --label")
     return [
-        BagOfWordsClassifier(seed=seed).fit(each["text"], each["label"])
-        for each in (rows, augment(rows, seed=seed, **finding))
+        BagOfWordsClassifier(seed=swapping["seed"]).fit(each["text"], each["label"])
+        for each in (rows, augment(rows, **swapping))
     ]

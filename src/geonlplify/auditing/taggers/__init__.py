@@ -1,0 +1,1 @@
+"""Find out whose places an entity tagger misses."""
