@@ -25,11 +25,14 @@ from geonlplify.text.folding import fold, key_of
 
 #: The shares of running text that a listed function word and another listed word are taken to have.
 LISTED_SHARES = 1 / 150, 1 / 4000
-#: The uses that a lexicon gives a listed word, a dictionary's word, and a large country's name.
+#: The uses that a lexicon gives a listed word, a dictionary's word, and a well-known place's name.
 LISTED_USES, DICTIONARY_USES, NAME_USES = (300, 20), 2, 10
-WELL_KNOWN = 7.5
+WELL_KNOWN = 5.3
+FEWEST_COMPOUNDS = 3
 #: Hashtags in any language are cut into English words too, if English used them this often.
 COMMON_IN_ENGLISH = 60
+#: A name that the English corpora have this often, such as "Marathon", may stand in any text.
+COMMON_NAME = 8
 #: A word has one vote fewer below each of these shares, and where it is this many times rarer.
 VOTE_SHARES, RARER = (1 / 1500, 1 / 30_000), 4.5
 
@@ -48,7 +51,7 @@ def count_uses(folder: Path, language: Language) -> tuple[Counter[str], Counter[
             name = text[span["start"] : span["end"]]
             named.update(word.lower() for word in prose_words(name) if not word.islower())
             text = text[: span["start"]] + " " * len(name) + text[span["end"] :]
-        words = prose_words(text)
+        words = prose_words(re.sub(r"& ?\w+ ?;", " ", text))
         ordinary.update(w.lower() for w in words if w.islower() or language.capitalises_nouns)
     return ordinary, named
 
@@ -65,6 +68,9 @@ def dictionary_keys(folder: Path, code: str) -> set[str]:
     for ending in rules.get("noun endings", ()):
         nouns = [entry for entry in entries if entry + ending in entries]
         words.update(nouns, [noun + ending for noun in nouns])
+    if "noun endings" in rules:  # or if compounds end in it: Kuchen, Lebkuchen
+        heads = Counter(entry[at:] for entry in entries for at in range(3, len(entry) - 4))
+        words.update(entry for entry in entries if heads[entry.lower()] >= FEWEST_COMPOUNDS)
     return set(fold(" ".join(word for word in words if word.isalpha())).split())
 
 
@@ -111,12 +117,14 @@ def shares_of(counts: Counter[str], listed: tuple[list[str], ...] = ((), ())) ->
     return shares
 
 
-def english_shares(folder: Path) -> dict[str, float]:
+def english_shares(folder: Path) -> tuple[dict[str, float], set[str]]:
+    """Also the words that English uses mostly as names, which are no sign of any language."""
     lexicon = load_lexicon(DEFAULT)
     texts = training_texts(folder, EDITED + TWEETS)
     counts = Counter(word.lower() for text in texts for word in prose_words(text))
     known = lexicon.native & lexicon.everyday | {"i"}
-    return shares_of(Counter({word: n for word, n in counts.items() if word in known}))
+    names = {word for word, n in counts.items() if n >= COMMON_NAME and word not in known}
+    return shares_of(Counter({word: n for word, n in counts.items() if word in known})), names
 
 
 def save_votes(shares: dict[str, dict[str, float]]) -> None:
@@ -148,11 +156,14 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("word_lists", type=Path)
     args = parser.parse_args()
-    shares = {DEFAULT: english_shares(args.folder)}
+    english, names = english_shares(args.folder)
+    shares = {DEFAULT: english}
     for language in (load(code) for code in CODES if code != DEFAULT):
         ordinary, named = count_uses(args.folder, language)
         save_lexicon(language, ordinary, named, dictionary_keys(args.word_lists, language.code))
-        words = Counter({word: n for word, n in ordinary.items() if n > named[word]})
+        rare = ordinary.total() * LISTED_SHARES[1]
+        least = {word: max(named[word], rare * (word in names)) for word in ordinary}
+        words = Counter({word: n for word, n in ordinary.items() if n > least[word]})
         shares[language.code] = shares_of(words, listed_words(language.code))
     for code, *listed in read_curated("other_languages"):
         shares.setdefault(code, shares_of(Counter(), tuple(map(str.split, listed))))

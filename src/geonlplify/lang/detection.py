@@ -21,8 +21,11 @@ MOST_VOTES = 4
 _MOST_CHARACTERS, _MOST_WORDS = 500, 255 // MOST_VOTES
 #: A language wins by this lead, if it also has this many votes for each word.
 _CLEAR_LEAD, _VOTES_A_WORD = 4, 1.5
+_SLIGHT_LEAD = 2
 #: The votes that py3langid's log-odds count for, once divided by the root of the text's length.
 _MODEL_WEIGHT = 4.0
+#: It is sure after this many words, and slow.
+_MODEL_WORDS = 20
 #: The head starts of English, and of a language with some votes: with a folder, and without.
 _ENGLISH_START, _FOLDER_START, _LISTED_START = 10.0, 8.0, 6.0
 #: So many votes ahead of English, in so many words without a capital, do not come from names.
@@ -35,7 +38,7 @@ _WORD = re.compile(rf"{LINK}|[#@&]\w+|\bRT\b|([^\W\d_]+)")
 _HASHTAG = re.compile(r"#(\w+)")
 #: For bytes: capitals become small, and marks become spaces unless they make a word no prose.
 _PLAIN = bytes(
-    byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "#@/_" else 32 for byte in range(256)
+    byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "#@&/_" else 32 for byte in range(256)
 ).lower()
 
 
@@ -80,13 +83,15 @@ class Detector:
         if votes[best] - votes[second] >= _CLEAR_LEAD and votes[best] >= _VOTES_A_WORD * len(words):
             return best
         strange = sum(map(_is_strange, words))
-        if votes.get(DEFAULT) == votes[best] and not strange:
+        # Where English leads, a few unknown words are names or slang. In a tie, one is a sign.
+        allowed = len(words) // 2 if votes[best] - votes[second] >= _SLIGHT_LEAD else 0
+        if votes.get(DEFAULT) == votes[best] and strange <= allowed:
             return DEFAULT
         if not words:
             return best
-        scores = {code: ballots.head_start(code) + n for code, n in votes.items() if n}
+        scores = {code: n + _head_start(code, n / len(words)) for code, n in votes.items() if n}
         scores[DEFAULT] = _ENGLISH_START + votes.get(DEFAULT, 0) - strange
-        return self._ask_model(" ".join(words).lower(), scores)
+        return self._ask_model(" ".join(words[:_MODEL_WORDS]).lower(), scores)
 
     def _ask_model(self, prose: str, scores: dict[str, float]) -> str:
         odds, weight = dict(_model().rank(prose)), _MODEL_WEIGHT / len(prose.encode()) ** 0.5
@@ -133,9 +138,10 @@ class _Ballots:
         is_prose = sum(map(str.islower, text.split())) >= _FEWEST_PLAIN_WORDS
         return code if is_prose and most - counts[0] >= _LEAD_OVER_NAMES else ""
 
-    @staticmethod
-    def head_start(code: str) -> float:
-        return _FOLDER_START if code in CODES else _LISTED_START
+
+def _head_start(code: str, votes_a_word: float) -> float:
+    """A language with a folder knows most of its words, so few votes speak against it."""
+    return _FOLDER_START * min(votes_a_word, 1) if code in CODES else _LISTED_START
 
 
 def _without_names(words: list[str]) -> list[str]:

@@ -17,8 +17,11 @@ from geonlplify.places import LEVELS
 _KNOWN_IN_ENGLISH, _ENGLISH_SHIFT = 5.3, -0.8
 #: A foreign town of under 3,000 is far more often a word or a person.
 _KNOWN_ABROAD = 3.5
-#: The least priors of a name that is read with an ending, and with a beginning.
-_DECLINED, _COMPOUNDED = 4.7, 6.3
+#: The least priors of a name that is read with an ending, at home and abroad; and with a beginning.
+_DECLINED, _COMPOUNDED = (4.3, 5.7), 6.5
+_COMPOUNDED_LEVELS = LEVELS.index("state"), LEVELS.index("country")
+#: The least prior of a town that is read by the first word of its name.
+_SHORTENED = 4.0
 _FIXED_PRIOR = 11.0
 _WORD = 0xFFFFFFFF
 _ENGLISH_NAMES = (NameKind.NAME, NameKind.ALIAS)
@@ -63,10 +66,12 @@ def _listed(
     np.maximum.at(priors, own["row"], own["prior"])
     for key, row in language.demonyms.items():
         yield key, row, priors.item(row) - 0.1, NameKind.DEMONYM
+    yield from _shortened(language, own, keys)
     if not (words.name_endings or words.name_beginnings):
         return
-    names = own[(own["prior"] >= _DECLINED) & (own["kind"] != NameKind.CODE)]
-    is_area = world().level >= LEVELS.index("state")
+    least = np.where(is_at_home(language)[own["row"]], *_DECLINED)
+    names = own[(own["prior"] >= least) & (own["kind"] != NameKind.CODE)]
+    is_area = world().level >= np.where(is_at_home(language), *_COMPOUNDED_LEVELS)
     for number, row, prior, _ in names.tolist():
         forms = [keys[number]]
         if prior >= _COMPOUNDED and is_area[row] and " " not in forms[0]:
@@ -75,6 +80,18 @@ def _listed(
         for form in forms[1:] + [form + ending for form in forms for ending in endings]:
             # Below any place of that very name, such as South Sudan.
             yield form, row, prior - 1, NameKind.ALIAS
+
+
+def _shortened(
+    language: Language, own: np.ndarray, keys: list[str]
+) -> Iterator[tuple[str, int, float, int]]:
+    """At home, Desenzano del Garda is "Desenzano", and Braunau am Inn is "Braunau"."""
+    rows, words = own["row"], language.words
+    is_town = (world().level[rows] == LEVELS.index("city")) & (own["prior"] >= _SHORTENED)
+    for number, row, prior, _ in own[is_town & is_at_home(language)[rows]].tolist():
+        head, *rest = keys[number].split()
+        if len(head) > 4 and rest[1:] and rest[0] in words.prepositions:
+            yield head, row, prior - 0.5, NameKind.ALIAS
 
 
 def _borrowed(keys: list[str]) -> np.ndarray:

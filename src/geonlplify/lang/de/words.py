@@ -66,6 +66,7 @@ WORDS = WordClasses(
         """fc sc sv vfb vfl tsv tsg fsv rb borussia eintracht werder bayer hertha fortuna dynamo
         hansa union real inter ac radio air"""
     ),
+    nature=words_of("pazifik atlantik golf"),
     speech=words_of("spricht sprechen spreche lernen lernt sprache"),
     storms=words_of(
         "hurrikan orkan taifun zyklon wirbelsturm tropensturm sturm sturmtief orkantief tief"

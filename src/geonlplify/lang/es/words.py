@@ -60,6 +60,7 @@ WORDS = WordClasses(
         mar oceano golfo estrecho canal monte cerro volcan nevado tratado protocolo convencion"""
     ),
     teams=words_of("fc cf cd ud real atletico athletic deportivo sporting racing inter radio"),
+    nature=words_of("pacifico atlantico mediterraneo golfo"),
     speech=words_of("habla hablan hablar hablo aprender idioma lengua traducido"),
     storms=words_of("huracan huracanes ciclon tifon supertifon tormenta borrasca"),
     storm_adjectives=words_of("tropical"),
@@ -72,7 +73,7 @@ WORDS = WordClasses(
         tortilla francesa, llave inglesa, Unión Europea, Comisión Europea, Parlamento Europeo,
         Unión Africana, Unión Soviética, Naciones Unidas, Casa Blanca, Cruz Roja, Europa Press,
         El País, El Mundo, La Vanguardia, La Nación, El Tiempo, Semana Santa, Santa Sede,
-        Copa América, Tour de Francia, Acuerdo de París, Buenos días, La Liga"""
+        Copa América, Tour de Francia, Acuerdo de París, Buenos días, La Liga, América, Edo"""
     ),
     topics=words_of(
         """terremoto temblor sismo inundacion inundaciones incendio incendios lluvia lluvias huracan

@@ -64,6 +64,7 @@ WORDS = WordClasses(
         convention"""
     ),
     teams=words_of("fc as ac rc sc ogc olympique real inter bayern racing united air radio"),
+    nature=words_of("pacifique atlantique mediterranee golfe"),
     speech=words_of("parle parlent parler apprendre apprend langue traduit"),
     storms=words_of("ouragan ouragans cyclone typhon tempete depression"),
     storm_adjectives=words_of("tropical tropicale"),

@@ -60,6 +60,7 @@ WORDS = WordClasses(
         lago mar mare oceano golfo stretto canale monte vulcano trattato protocollo convenzione"""
     ),
     teams=words_of("fc ac as ss us real atletico inter juve juventus bayern virtus radio"),
+    nature=words_of("pacifico atlantico mediterraneo adriatico golfo"),
     speech=words_of("parla parlano parlare parlo imparare lingua tradotto"),
     storms=words_of("uragano uragani ciclone tifone supertifone tempesta"),
     storm_adjectives=words_of("tropicale"),

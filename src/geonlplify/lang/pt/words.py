@@ -59,6 +59,7 @@ WORDS = WordClasses(
         rodovia lago mar oceano golfo estreito canal monte vulcao tratado protocolo convencao"""
     ),
     teams=words_of("fc sc ec real atletico sporting desportivo inter radio tv rede"),
+    nature=words_of("pacifico atlantico mediterraneo golfo"),
     speech=words_of("fala falam falar falo aprender idioma lingua traduzido"),
     storms=words_of("furacao furacoes ciclone tufao supertufao tempestade depressao"),
     storm_adjectives=words_of("tropical"),
@@ -69,7 +70,7 @@ WORDS = WordClasses(
         porquinho-da-índia, castanha-do-pará, União Europeia, Comissão Europeia, Parlamento Europeu,
         União Africana, União Soviética, Nações Unidas, Casa Branca, Cruz Vermelha, Nossa Senhora,
         Folha de S. Paulo, Folha de São Paulo, Banco do Brasil, Agência Brasil, Copa América,
-        Acordo de Paris, Feliz Natal, Santa Sé, Bom dia, Boa noite, Boa tarde"""
+        Acordo de Paris, Feliz Natal, Santa Sé, Bom dia, Boa noite, Boa tarde, América"""
     ),
     topics=words_of(
         """terremoto terramoto sismo enchente enchentes cheia cheias inundacao incendio incendios

@@ -10,16 +10,17 @@ from functools import cache
 import numpy as np
 
 from geonlplify import bundled
+from geonlplify.gazetteer import NameKind
 from geonlplify.lang.base import Language
 from geonlplify.ner.candidates import Candidates
 from geonlplify.ner.hashtag_rules import is_place_in_hashtag
 from geonlplify.ner.neutral.features import FIRST_BAD_REPUTATION, REPUTATION, SCHEMA, Features
 from geonlplify.ner.neutral.reader import Reader, reader
 from geonlplify.ner.neutral.rules import (
+    fame,
     is_demonym,
     is_never_a_place,
     is_spelt_like_grammar,
-    speaks_for_itself,
 )
 from geonlplify.ner.scorer import Scorer, pool_repeats
 from geonlplify.ner.spans import to_spans
@@ -27,9 +28,9 @@ from geonlplify.ner.vocabulary import Vocabulary
 from geonlplify.places import Span
 
 #: The log-odds above which a candidate is a place.
-THRESHOLD = 0.0
-#: What a well-known name adds. Training leaves out many, since the corpora mark them unevenly.
-FAME_BONUS = 2.0
+THRESHOLD = -0.2
+#: What each point of `fame` adds. The corpora mark well-known names unevenly.
+FAME_BONUS = 1.8
 
 
 def recognize(language: Language, texts: Sequence[str]) -> list[list[Span]]:
@@ -57,12 +58,12 @@ def _accept(tables: Reader, found: Candidates, demonyms: np.ndarray) -> np.ndarr
     """Whether each candidate is a place. No corpus marks `demonyms`, so they are not scored."""
     features, scorer = _model(tables)
     described = features.describe(found)
-    scores = scorer.score(described) + FAME_BONUS * speaks_for_itself(tables, found)
+    ill_reputed = described[REPUTATION] >= FIRST_BAD_REPUTATION
+    scores = scorer.score(described) + FAME_BONUS * fame(tables, found, ill_reputed)
     is_alike, is_placed = is_spelt_like_grammar(tables, found)
     accepted = np.where(is_alike, is_placed, pool_repeats(found, scores) > THRESHOLD) | demonyms
     if np.count_nonzero(found.in_hashtag):
-        accepted &= ~(found.tag_before | found.tag_after)
-        ill_reputed = described[REPUTATION] >= FIRST_BAD_REPUTATION
+        accepted &= ~(found.tag_before | found.tag_after) & (found.kind != NameKind.TAG_CODE)
         accepted |= is_place_in_hashtag(tables.words, found, ill_reputed) & ~demonyms
     return accepted & ~is_never_a_place(tables, found, demonyms)
 

@@ -9,10 +9,12 @@ from geonlplify.lang.base import Language
 from geonlplify.lang.lexicon import load_lexicon
 from geonlplify.ner.candidates import Matcher
 from geonlplify.ner.vocabulary import CITY, Role, Vocabulary, vocabulary
-from geonlplify.text.tokens import EDGE, LINK, USER, Shape
+from geonlplify.text.tokens import EDGE, LINK, USER, Shape, Tokens
 
 #: The prior of a city of three million, and the least of any country.
 _METROPOLIS = 6.5
+#: Ten times the people.
+_OUTSHINES = 1.0
 
 
 class Class:
@@ -74,6 +76,16 @@ class Reader(Matcher):
         is_grammar = (words.role >= Role.DETERMINER) & (words.role <= Role.FUNCTION)
         is_usual = words.kind == NameKind.NAME
         self._plausible[Shape.TITLE] |= is_grammar & is_usual & (words.prior >= _METROPOLIS)
+
+    def _add_phrases(
+        self, tokens: Tokens, word: np.ndarray, key: np.ndarray, last: np.ndarray
+    ) -> None:
+        """An article yields to a better name after it: "La Francia" is a village too."""
+        super()._add_phrases(tokens, word, key, last)
+        at = ((self.word_class[word] == Class.ARTICLE) & (key > 0)).nonzero()[0]
+        is_greater = self.words.prior[key[at + 1]] > self.words.prior[key[at]] + _OUTSHINES
+        at = at[(last[at + 1] > last[at]) | (last[at + 1] == last[at]) & is_greater]
+        key[at] = last[at] = 0
 
 
 @cache
