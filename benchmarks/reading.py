@@ -85,6 +85,7 @@ CORPORA: dict[str, Callable[[Path, Part], dict[str, list[str]]]] = {
     "es": partial(other, "es", "es_ancora es_conll2002 es_xlime"),
     "pt": partial(other, "pt", "pt_bosque pt_harem"),
     "it": partial(other, "it", "it_kind it_xlime"),
+    "de": partial(other, "de", "de_germeval de_xlime"),
 }
 
 

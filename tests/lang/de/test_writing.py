@@ -55,6 +55,7 @@ US-Präsident Obama ist da. | France | Frankreichs Präsident Obama ist da.
 Er sprach mit dem US-Präsidenten. | France | Er sprach mit dem französischen Präsidenten.
 Die US-Regierung schweigt. | Poland | Die polnische Regierung schweigt.
 Die Lage in der #Ukraine ist ernst | Poland | Die Lage in #Polen ist ernst
+Wir denken an die Opfer #ReliefPH | Mexico | Wir denken an die Opfer #ReliefMX
 Wir denken an Italien #PrayForItaly | Poland | Wir denken an Polen #PrayForPoland"""
 DEMONYMS = """\
 Er kam mit deutschem Pass. | Switzerland | Er kam mit Schweizer Pass.
@@ -83,6 +84,9 @@ Sie lernt die englische Sprache. | Poland
 Der FC Bayern München hat gewonnen. | Italy
 Das schreibt die Frankfurter Allgemeine. | Italy
 Er wohnt in der Berliner Straße. | Milan
+Er sah den Film "San Francisco" im Kino. | Italy
+Er spielt jetzt beim MSV Duisburg. | Italy
+Wir wandern in der Sächsischen Schweiz. | Turkey
 Es brennt in Berlin-Mitte. | Italy
 Hochwasser im bayerischen Passau | Flanders
 Er sprach mit den Schweden. | Italy"""
@@ -93,6 +97,8 @@ Ein Unfall bei Bagdad | Ein Unfall im Irak
 Regen in Köln und Bonn | Regen in Deutschland
 Regen in Genf in der Schweiz | Regen in der Schweiz
 Regen in Rotterdam (Niederlande) | Regen in den Niederlanden
+Ein Beben auf der Insel Sumatra | Ein Beben in Indonesien
+Er reiste durchs Elsass. | Er reiste durch Frankreich.
 Ein Brand in der Stadt Izmir | Ein Brand in der Türkei
 Ein Brand in der italienischen Stadt Genua | Ein Brand in Italien
 Wir wohnen im bayerischen Nürnberg. | Wir wohnen in Deutschland.

@@ -7,7 +7,7 @@ from functools import cached_property
 from geonlplify.lang.base import Demand, Language, in_doubt, stays
 from geonlplify.lang.de.adjectives import demonym_site
 from geonlplify.lang.de.calendar import GermanCalendar
-from geonlplify.lang.de.compounds import CompoundSite, TagSite
+from geonlplify.lang.de.compounds import CODE_LENGTH, CompoundSite, TagSite
 from geonlplify.lang.de.demonyms import rows_by_key
 from geonlplify.lang.de.names import NameSite
 from geonlplify.lang.de.sites import Site
@@ -59,10 +59,12 @@ class German(Language):
 def _site(text: str, mention: Mention) -> Site:
     if mention.form == "demonym":
         return demonym_site(Surroundings(text, mention, *mention.span))
-    if mention.form == "hashtag" and any(rest_of_tag(text, mention)):
-        return TagSite(Surroundings(text, mention, *mention.span))
     if text.startswith("-", mention.end) and text[mention.end + 1 : mention.end + 2] != "-":
-        return CompoundSite(Surroundings(text, mention, *mention.span))
+        is_whole = mention.form != "hashtag" or text[mention.start - 1] == "#"
+        return (CompoundSite if is_whole else TagSite)(Surroundings(text, mention, *mention.span))
+    is_code = len(mention.text) <= CODE_LENGTH
+    if mention.form == "hashtag" and (is_code or any(rest_of_tag(text, mention))):
+        return TagSite(Surroundings(text, mention, *mention.span))
     return NameSite(text, mention)
 
 

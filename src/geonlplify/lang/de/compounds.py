@@ -8,6 +8,7 @@ from geonlplify.lang.de import grammar
 from geonlplify.lang.de.demonyms import demonyms_of, is_invariable
 from geonlplify.lang.de.endings import ending_before
 from geonlplify.lang.de.nouns import Noun, noun_of
+from geonlplify.lang.de.proper_names import follows_a_name
 from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.spellings import spelling_of
 from geonlplify.lang.de.surroundings import Surroundings, capitalised, ending_of
@@ -17,6 +18,8 @@ from geonlplify.lang.style import in_style_of
 from geonlplify.places import Edit, Place
 from geonlplify.text.folding import key_of
 
+#: In a hashtag, so short a name is a code, and stays one.
+CODE_LENGTH = 2
 #: After a town or a state, any other word may be one of its districts: "Berlin-Mitte".
 _COMMON_NOUN = re.compile(
     r"(?:reise|besuch|urlaub|tour|trip|flug|krise|konflikt|krieg|frage|wahl|gipfel|konzert|marathon"
@@ -24,7 +27,11 @@ _COMMON_NOUN = re.compile(
     r"|premiere|ung|flüchtling|einsatz|referendum)(?:e|n|en|s|es)?$",
     re.IGNORECASE,
 )
-_FIXED = re.compile(r"(?:dollar|open|cup|pokal|liga|virus|grippe|fieber|army|navy)s?$", re.I)
+_FIXED = re.compile(
+    r"(?:dollar|open|cup|pokal|liga|virus|grippe|fieber|army|navy|center|park|platz|allee|straße"
+    r"|halle|haus)s?$",
+    re.IGNORECASE,
+)
 _OFFICE = re.compile(r"(?:präsident|minister|botschafter|chef|premier|senator|general)(?:in)?$")
 _BOUND = re.compile(r"(?:in|im|nach|aus|der|die|den|dem|fuer|für)$", re.IGNORECASE)
 
@@ -37,7 +44,7 @@ class CompoundSite(Site):
         mention = around.mention
         #: "US-" does the work of an adjective, which "Frankreich-" cannot.
         self._is_adjective = mention.text.upper() in ("US", "UK")
-        self.is_in_doubt = bool(_FIXED.match(self._noun))
+        self.is_in_doubt = bool(_FIXED.match(self._noun)) or follows_a_name(around)
         is_noun = not self._noun.islower() or around.text.islower()
         is_wide = mention.level == "country" or not (mention.place and mention.place.country_code)
         is_plain = not spelling_of(mention.text, mention.place).bearing
@@ -89,18 +96,23 @@ def _is_country(word: str) -> bool:
 
 
 class TagSite(Site):
-    """A name inside a longer hashtag, which may be in English."""
+    """A code in a hashtag, or a name inside a longer one, which may be in English."""
 
     def __init__(self, around: Surroundings) -> None:
         self.around = around
         text, mention = around.text, around.mention
         self._is_english = is_english_tag(text, mention, "de")
         self._old, self._is_genitive, _ = spelling_of(mention.text, mention.place)
+        self._is_code = len(mention.text) <= CODE_LENGTH
+        self.is_in_doubt = self._is_code and not mention.text.isupper()  # "#snowden"
         #: "#HilfeFürDieTürkei" can take only a name with the same article.
         self._is_bound = bool(_BOUND.search(rest_of_tag(text, mention)[0]))
 
     def write(self, new: Place) -> Edit | None:
         around, noun, old = self.around, noun_of(new), self._old
+        if self._is_code:
+            code = new.country_code if new.level == "country" else new.code
+            return (around.start, around.end, "", code, "") if code else None
         if self._is_english:
             name = new.name
         elif noun and not noun.is_inflected:

@@ -30,7 +30,11 @@ CONTRACTIONS = {
     ("zu", "der"): "zur",
     ("bei", "dem"): "beim",
 }
-EXPANSIONS = {word: parts for parts, word in CONTRACTIONS.items()} | {"aufs": ("auf", "das")}
+EXPANSIONS = {word: parts for parts, word in CONTRACTIONS.items()} | {
+    word + ending: (word, article)
+    for word in ("auf", "durch", "für", "um", "über", "unter", "vor", "hinter")
+    for ending, article in (("s", "das"), ("m", "dem"))
+}
 DEFINITE = frozenset("der die das den dem des".split())
 COORDINATORS = frozenset("und oder sowie bzw &".split())
 SUBORDINATORS = frozenset("dass daß weil ob wenn obwohl nachdem falls warum denn doch aber".split())

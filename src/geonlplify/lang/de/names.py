@@ -4,14 +4,20 @@ import re
 
 from geonlplify.gazetteer.translations import names_in
 from geonlplify.lang.de import grammar
-from geonlplify.lang.de.demonyms import is_place_adjective
+from geonlplify.lang.de.demonyms import demonyms_of, is_place_adjective
 from geonlplify.lang.de.grammar import GENITIVE, GOVERNS, NOMINATIVE
 from geonlplify.lang.de.nouns import Case, Noun, noun_of
 from geonlplify.lang.de.proper_names import holds_name
 from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.slots import Lead, Slot, is_coordinated, read_lead, read_slot
 from geonlplify.lang.de.spellings import BEARING, spelling_of
-from geonlplify.lang.de.surroundings import Surroundings, capitalised, ending_of, is_capitalised
+from geonlplify.lang.de.surroundings import (
+    QUOTES,
+    Surroundings,
+    capitalised,
+    ending_of,
+    is_capitalised,
+)
 from geonlplify.lang.de.type_words import belongs_to_a_country, belongs_to_a_town, type_word
 from geonlplify.lang.hashtags import is_spelt_in_english
 from geonlplify.lang.style import as_literal, in_style_of
@@ -49,7 +55,7 @@ class NameSite(Site):
         self.around = around = Surroundings(text, mention, start, end)
         self._type = None if is_genitive else type_word(around.before())
         #: The noun that the article belongs to.
-        self._head = Noun("", self._type.gender, True) if self._type else self._old
+        self._head = self._type.noun if self._type else self._old
         self._adjectives = around.adjectives(bool(self._type))
         at = bool(self._type) + self._adjectives
         self._lead = lead = read_lead(around, at)
@@ -128,7 +134,7 @@ class NameSite(Site):
             if noun.has_article or self._lead.article:
                 return None
             if not self._is_genitive:
-                return preposition, noun.name
+                return ("" if slot.shared else preposition), noun.name
             is_unclear = noun.ends_in_sibilant and not self.around.after().isalpha()
             return None if is_unclear else ("", noun.form("genitive"))
         if slot.role == "whose" and noun.has_article and not is_coordinated(self.around):
@@ -177,7 +183,8 @@ class NameSite(Site):
     def _with_bearing(self, new: Place, noun: Noun) -> Noun | None:
         name, bearing = noun.name, self._bearing
         is_simple = name.isalpha() and not noun.is_plural and not _HAS_BEARING.match(name)
-        if not is_simple or new.level == "city" or noun.locative != "in":
+        is_known = new.level != "city" and demonyms_of(new).adjectives
+        if not (is_simple and is_known) or noun.locative != "in":
             return None
         name = bearing + (name if bearing.endswith("-") else name.lower())
         # "Nordirland" and "Westindien" are no parts of Ireland and India.
@@ -217,12 +224,12 @@ class NameSite(Site):
         is_attribute = ending_of(after) and not around.after(1).islower()
         is_before_noun = is_capitalised(after) or after[:1].isdigit() or is_attribute
         is_noun = is_capitalised(before) and not around.opens_sentence(1)
-        return is_noun and not is_before_noun and after not in ('"', "„")
+        return is_noun and not is_before_noun and after not in QUOTES
 
     def _is_misplaced(self) -> bool:
         """Whether a quotation mark, or a region that would not move along, comes before it."""
         around = self.around
-        if around.before() in ('"', "„", "»", "'") and read_lead(around, 1).length:
+        if around.before() in QUOTES and read_lead(around, 1).length:
             return True
         words = (around.before(bool(self._type) + at) for at in range(self._adjectives))
         return any(_names_a_region(word) and not is_place_adjective(word) for word in words)

@@ -3,7 +3,7 @@
 import re
 
 from geonlplify.lang.de.grammar import SUBORDINATORS
-from geonlplify.lang.de.surroundings import Surroundings, is_capitalised
+from geonlplify.lang.de.surroundings import QUOTES, Surroundings, is_capitalised
 from geonlplify.lang.de.words import HOMELANDS, WORDS
 from geonlplify.text.folding import key_of
 
@@ -19,8 +19,8 @@ _BEFORE_NAME = _any_of(
     r"""(?:1\.)?[fst]s?[cv] vf[lbr] [ts]sg rb bsc ehc ev sg spvgg as ac ssc afc borussia eintracht
     werder bayer hertha fortuna dynamo hansa union arminia alemannia energie schalke rapid austria
     sturm real inter atletico atlético juventus lazio ajax olympique sporting benfica spartak zenit
-    galatasaray arsenal bayern radio air antenne hotel café bad sankt st miss new neu bank times
-    north south east west of the de del"""
+    galatasaray arsenal bayern radio air antenne hotel café bad sankt st miss new neu \w+ischen?
+    bank times north south east west"""
 )
 _AFTER_NAME = _any_of(
     r"""ag gmbh kg united city airlines airways air times post today open league cup marathon 0\d 96
@@ -50,6 +50,7 @@ _AFTER_INVARIABLE = _any_of(
     morgenpost philharmoniker symphoniker sängerknaben festspielen? buchmesse konvention(?:en)?
     erklärung schule verträgen? [fst]s?[cv] kickers würstchen klassik kindl weiße neuesten?"""
 )
+_FOREIGN = frozenset("of the de del".split())
 _PAPERS_BEFORE = _any_of("neuen? bad sankt st")
 #: Towns that are everyday words too. Only a preposition of place shows which is meant.
 _WORDS_TOO = _any_of(
@@ -70,14 +71,12 @@ def holds_name(around: Surroundings, preposition: str, is_alone: bool) -> bool:
     `is_alone` says that no article, type word, ending or list marks the mention as a place.
     """
     before, after, word = around.before(), around.after(), around.mention.text
-    if is_capitalised(before) and _BEFORE_NAME.fullmatch(before.lstrip("#")):
+    if follows_a_name(around):
         return True
-    if before in ("of", "the", "de", "del") or (before == "." and around.before(1) == "St"):
-        return True
-    if not after.islower() and _AFTER_NAME.fullmatch(after):
+    if (word.islower() or not after.islower()) and _AFTER_NAME.fullmatch(after):
         return not preposition or after.lower() != "hbf"
-    if _RIVER.match(around.text, around.end):
-        return True
+    if _RIVER.match(around.text, around.end) or (before in QUOTES and after in QUOTES):
+        return True  # in quotation marks it is a title or a ship
     if not is_alone:
         return False
     if _WORDS_TOO.fullmatch(word):
@@ -90,6 +89,16 @@ def holds_name(around: Surroundings, preposition: str, is_alone: bool) -> bool:
     if preposition in _SHOWS_A_PLACE:
         return False
     return _is_obscure(around) or (not preposition and _runs_on(around))
+
+
+def follows_a_name(around: Surroundings) -> bool:
+    """As in "Inter Mailand", "Sächsische Schweiz" and "Alternative für Deutschland"."""
+    before, earlier = around.before(), around.before(1)
+    if before in _FOREIGN or (earlier, before) in (("St", "."), ("Alternative", "für")):
+        return True
+    if not (is_capitalised(before) or around.mention.text.islower()):
+        return False
+    return bool(_BEFORE_NAME.fullmatch(before.lstrip("#")))
 
 
 def holds_adjective(around: Surroundings, is_invariable: bool) -> bool:
@@ -106,7 +115,8 @@ def _is_obscure(around: Surroundings) -> bool:
     place = around.mention.place
     if not place or place.row is None or place.level not in ("city", "county"):
         return False
-    is_known = place.country_code in HOMELANDS or (place.population or 0) >= _KNOWN_ABROAD
+    is_large = place.level == "city" and (place.population or 0) >= _KNOWN_ABROAD
+    is_known = is_large or place.country_code in HOMELANDS
     return not (is_known or place.is_capital or around.after() in (",", ":", "(", "/", "-"))
 
 
@@ -115,6 +125,9 @@ def _runs_on(around: Surroundings) -> bool:
     before, after = around.before(), around.after()
     if key_of(before) in WORDS.first_names:
         return True
+    if around.mention.text.islower():  # with no capitals, any word can be part of a name
+        is_plain = key_of(after) in _OPENERS or not after.isalpha()
+        return around.mention.level != "country" and not is_plain and around.edge == around.start
     is_after_verb = (
         before.islower() and before.endswith(("t", "te", "en"))
     ) or before in SUBORDINATORS

@@ -46,7 +46,8 @@ class Slot(NamedTuple):
 def read_lead(around: Surroundings, at: int) -> Lead:
     word = around.before(at).lower()
     if word in grammar.EXPANSIONS:
-        return Lead(*grammar.EXPANSIONS[word], 1)
+        preposition, article = grammar.EXPANSIONS[word]
+        return Lead(preposition, article, 1)
     if word not in grammar.DEFINITE:
         return Lead(word, "", 1) if word in GOVERNS else Lead()
     earlier = around.before(at + 1).lower()

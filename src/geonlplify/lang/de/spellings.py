@@ -32,7 +32,7 @@ class Spelling(NamedTuple):
 
 @lru_cache(maxsize=10_000)
 def spelling_of(words: str, place: Place | None) -> Spelling:
-    noun = place and noun_of(place)
+    noun = noun_of(place) if place else None
     if not place or place.row is None:
         is_genitive = bool(place and words == place.name + "s")
         return Spelling(noun or Noun(words), is_genitive)

@@ -10,7 +10,8 @@ from geonlplify.places import Mention
 _REACH = 100
 _TOKEN = re.compile(r"https?://\S*|[#@]?\w+(?:-\w+)*|[^ \xa0]")
 _SENTENCE_END = re.compile(r"[.!?:;\n](?!\S)(?<!\d\.)")
-_OPENS_SENTENCE = frozenset(".!?:\n|•*-–—\"„“»«'…+>")
+_OPENS_SENTENCE = frozenset(".!?:\n|•*-–—…+>")
+QUOTES = frozenset("\"„“”»«'‚‘’")
 _INFLECTED = re.compile(r"[a-zäöüß-]{3,}?(e[mnrs]?)")
 
 
@@ -53,6 +54,8 @@ class Surroundings:
         token = self.before(at)
         if token == ".":  # not that of "am 3. deutschen Tag" or "u. a."
             return len(word := self.before(at + 1)) > 2 or not word.isalnum()
+        if token in QUOTES:
+            return self.opens_sentence(at + 1)
         if token == ")":
             return self.before(at + 2) == "(" and self.before(at + 1).lower() in _AGENCIES
         return not token or token in _OPENS_SENTENCE or token.startswith(("@", "http"))

@@ -36,16 +36,21 @@ class TypeWord(NamedTuple):
     word: str
     gender: str
 
+    @property
+    def noun(self) -> Noun:
+        is_island = self.word.endswith("insel")
+        return Noun(self.word, self.gender, True, "auf" if is_island else "in", is_island)
+
     def before(self, new: Place, noun: Noun) -> "Noun | bool":
         """Whether it can stay before a new place of the same level; or the word that must come."""
         if self.word.endswith("insel"):
-            return noun.is_island
+            return noun.is_island and not noun.has_article
         if self.word == "hauptstadt":
             return new.is_capital
         if _SETTLEMENT.search(self.word):
             return new.level == "city"
         if new.level != "state":
-            return True
+            return not _PARTICULAR.fullmatch(self.word)
         proper = _BY_GAZETTEER_WORD.get(new.type_word or "", _REGION)
         proper = _LAND if new.country_code in ("DE", "AT") else proper
         is_right = self.word.startswith(proper.name.lower())
