@@ -85,12 +85,13 @@ class SpanishGrammar(Grammar):
         "diario radio tratado protocolo golfo bahía mar lago río estrecho canal isla islas "
         "península cabo volcán nevado delta virus fiebre síndrome atlético deportivo república "
         "reino duque duquesa príncipe princesa conde virgen abierto hospital museo palacio "
-        "castillo gaceta placa"
+        "castillo gaceta placa playa"
     )
     titling = any_of(
         "huracán tormenta ciclón tifón tropical gripe peste encefalitis fiebre virus real fc cf "
         "san santa don doña miss hotel unión comisión academia revolución océano montaña ruleta "
-        "barrio agencia dólar yen franco peso libra euro santo niño alpes andes pirineo pirineos"
+        "barrio agencia dólar yen franco peso libra euro santo niño alpes andes pirineo pirineos "
+        "continente marco"
     )
     common = any_of(
         "gobierno parlamento senado congreso ejército policía ministerio estado ejecutivo"

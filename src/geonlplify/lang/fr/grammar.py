@@ -111,12 +111,12 @@ class FrenchGrammar(Grammar):
         "journal radio traité accords convention protocole golfe baie mer lac fleuve détroit canal "
         "île îles presqu'île péninsule cap mont delta virus fièvre maladie syndrome olympique "
         "république royaume principauté duc duchesse prince princesse comte open accord promenade "
-        "charte hôpital musée statut"
+        "charte hôpital musée statut plage plateau"
     )
     titling = any_of(
         "ouragan tempête cyclone typhon tropicale grippe peste encéphalite fièvre virus air fc as "
         "saint sainte m mme union commission académie révolution océan montagnes quartier agence "
-        "dollar yen franc peso livre alpes pyrénées côte"
+        "dollar yen franc peso livre alpes pyrénées côte continent"
     )
     common = any_of("gouvernement parlement sénat congrès armée police ministère état")
     vague = any_of("amerique hollande")

@@ -102,7 +102,7 @@ class ItalianGrammar(Grammar):
     titling = any_of(
         "uragano tempesta tifone tropicale influenza peste encefalite febbre virus real fc ac as "
         "san santa miss hotel unione commissione accademia rivoluzione oceano montagne roulette "
-        "insalata quartiere agenzia dollaro yen franco peso sterlina santo alpi"
+        "insalata quartiere agenzia dollaro yen franco peso sterlina santo alpi continente marco"
     )
     common = any_of("governo parlamento senato congresso esercito polizia ministero stato")
     speech = any_of("lingua lingue parl* tradu* tradott* versione impar* studiare lezion* prof")

@@ -89,15 +89,19 @@ class PortugueseGrammar(Grammar):
         "jornal folha diário rádio tratado protocolo golfo baía mar lago rio estreito canal ilha "
         "ilhas península cabo serra delta vírus febre síndrome atlético sporting república reino "
         "duque príncipe princesa conde marquês hospital museu visconde barão instituto gazeta "
-        "placa"
+        "placa estrada praia"
     )
     titling = any_of(
         "furacão tempestade ciclone tufão tropical gripe peste encefalite febre vírus real fc são "
         "santa dom dona miss hotel boate união comissão academia revolução oceano montanha roleta "
-        "bairro agência dólar iene franco peso libra santo vila alpes andes"
+        "bairro agência dólar iene franco peso libra santo vila alpes andes continente marco"
     )
     common = any_of("governo parlamento senado congresso exército polícia ministério estado")
     vague = any_of("america")
+    receivers = any_of(
+        "visita visitas viagem viagens deslocação ida cheg* ir vai foi foram vir vem veio regress* "
+        "volt* rumo uniu junto face relação"
+    )
     speech = any_of("idioma* língua* fala falam falar tradu* versão aprend* aula* professor*")
 
     def inflect(self, demonym: str) -> tuple[str, str, str, str]:

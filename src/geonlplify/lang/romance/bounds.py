@@ -30,8 +30,11 @@ def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun, is_tag: bool)
             return True  # "université libre de Bruxelles"
     if has_a_bearing(grammar, words):
         return True
-    if preposition in grammar.inside or is_tag:
+    if is_tag or (preposition in grammar.inside and old.is_sure):
         return False
+    goes_on = not old.is_sure and _is_of(grammar, following) and words.typed_after[1].istitle()
+    if goes_on and not _is_a_place(words.after[1]):
+        return True  # "San José de Sanare"
     if following.isdigit() and len(following) < 3:
         return bool(old.article and not article) and preposition in (
             "",
@@ -48,10 +51,9 @@ def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun, is_tag: bool)
 def has_a_bearing(grammar: Grammar, words: Surroundings) -> bool:
     """Whether a point of the compass ends the name: "Europe du Nord", "Italia centrale"."""
     following = words.after[0]
-    is_of = grammar.leads.get(following, " ")[0] == grammar.of
     if following.endswith(("al", "ale")) and grammar.directions(following):
         return True
-    near = words.typed_after[: 3 if is_of else 1]
+    near = words.typed_after[: 3 if _is_of(grammar, following) else 1]
     return any(word.istitle() and grammar.directions(word.lower()) for word in near)
 
 
@@ -110,6 +112,10 @@ def is_small(grammar: Grammar, word: str) -> bool:
         or grammar.conjunctions(word)
         or grammar.labelled(word)
     )
+
+
+def _is_of(grammar: Grammar, word: str) -> bool:
+    return word in grammar.leads and grammar.leads[word][0] == grammar.of
 
 
 def _is_a_place(word: str) -> bool:

@@ -3,13 +3,14 @@
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.lang.romance.slots import LOCATIVE, Slot
-from geonlplify.lang.romance.surroundings import SENTENCE_ENDS, Surroundings
-from geonlplify.places import Mention
+from geonlplify.lang.romance.surroundings import Surroundings
+from geonlplify.places import Mention, Place
 from geonlplify.text.folding import key_of
 
 #: With so many people, a town is better known than an everyday word of its name ("Natal"), than
-#: the people who bear it ("Santo Antônio"), and than any namesake that can be a subject.
-_ABOVE_WORDS, _ABOVE_PEOPLE, _ABOVE_SUBJECTS = 1_000_000, 200_000, 300_000
+#: the people who bear it ("Santo Antônio"), and than a namesake with no preposition before it.
+_ABOVE_WORDS, _ABOVE_PEOPLE, _ABOVE_NAMESAKES = 1_000_000, 200_000, 300_000
+_LONGEST_CODE = 3
 _QUOTES = {"«": "»", '"': '"', "“": "”"}
 
 
@@ -19,39 +20,51 @@ def may_be_no_place(
     place, head, key = mention.place, words.before[slot.lead], key_of(mention.text)
     if grammar.vague(key) or _QUOTES.get(words.before[0]) == words.after[0]:
         return True  # the title of a film, the name of a ship
-    listed = place and nouns[place]
-    if listed and listed.article and listed.is_sure and listed.gender != slot.old.gender:
-        return len(key) < 3 or key == key_of(listed.name)  # "a CE" is not "o Ceará"
-    if place and not (listed and listed.is_sure) and place.level != "city":
-        # A division that the table lacks is little known: "Plateau", "nilo".
-        is_plain = nouns.is_everyday(key) or (mention.text.islower() and not text.islower())
-        if is_plain and not grammar.types(head):
-            return True
-    if LOCATIVE in slot.readings or grammar.labelled(head):
+    if not place or grammar.types(head):
         return False
-    if mention.text.islower() and not slot.lead and not text.islower():
-        return not grammar.verbs(head)
-    if not place or place.level != "city" or place.is_capital:
+    noun, is_located = nouns[place], LOCATIVE in slot.readings or bool(grammar.labelled(head))
+    is_own_name = bool(noun and key == key_of(noun.name))
+    if noun and noun.article and noun.is_sure and noun.gender != slot.old.gender:
+        return is_own_name or len(key) < _LONGEST_CODE  # "a CE" is not "o Ceará"
+    if len(key) <= _LONGEST_CODE and not is_own_name and place.level in ("county", "state"):
+        follows_a_name = not slot.lead and words.typed_before[1].lstrip("#")[:1].isupper()
+        return not (slot.is_governed or follows_a_name) or not mention.text.isupper()
+    if words.start < mention.start:
+        return False  # a hashtag
+    is_lowered = mention.text[0].islower() and not text.islower() and not is_located
+    if noun and noun.is_sure:
+        return is_lowered and not slot.lead and not grammar.verbs(head)
+    if place.level != "city" and nouns.is_everyday(key):
+        return True  # "le Plateau"
+    if is_located or _is_vouched_for(grammar, text, mention, words, head):
         return False
-    if head in grammar.determiners and not slot.lead:
-        return True  # "um Santana" is a car
-    if _is_vouched_for(grammar, text, mention, words, head):
-        return False
-    people, first_word = place.population or 0, key.partition(" ")[0]
-    if nouns.is_everyday(key):
-        return people < _ABOVE_WORDS
-    if not slot.is_governed and words.typed_after[0].islower():
-        return people < _ABOVE_SUBJECTS
-    is_personal = first_word in nouns.first_names or grammar.titling(first_word)
-    return bool(is_personal) and people < _ABOVE_PEOPLE
+    return is_lowered or _has_namesakes(grammar, nouns, place, key, words, slot)
 
 
 def _is_vouched_for(
     grammar: Grammar, text: str, mention: Mention, words: Surroundings, head: str
 ) -> bool:
-    """Whether a type word, a dateline, a bracket or another mention shows that it is a town."""
-    if grammar.types(head) or grammar.offices(head) or grammar.directions(head):
+    """Whether a word such as "mayor", a bracket or another mention shows that it is a place."""
+    if grammar.offices(head) or grammar.directions(head) or words.after[0] == "(":
         return True
-    if words.after[0] == "(" or (not head and words.after[0] in SENTENCE_ENDS - {""} | {","}):
+    if head == "(" and words.after[0] == ")" and mention.level != "city":
         return True
     return f" {grammar.to or grammar.inside[0]} {mention.text}" in text
+
+
+def _has_namesakes(
+    grammar: Grammar, nouns: Nouns, place: Place, key: str, words: Surroundings, slot: Slot
+) -> bool:
+    """Whether a town or a little-known division may as well be a word, a person or a brand."""
+    if not slot.lead and words.before[0] in grammar.determiners:
+        return not place.is_capital  # "um Santana" is a car
+    people = (place.population or 0) if place.level == "city" else 0
+    if place.is_capital:
+        return False
+    if nouns.is_everyday(key):
+        return people < _ABOVE_WORDS
+    first_word, *others = key.split() or [""]
+    if first_word in nouns.first_names or grammar.titling(first_word):
+        return people < _ABOVE_PEOPLE
+    is_heading = words.after[0] == ":" or (words.after[0] == "," and words.before[0] == ":")
+    return not (slot.is_governed or is_heading or others) and people < _ABOVE_NAMESAKES

@@ -26,7 +26,7 @@ def edit_of(
     else:
         is_shouted = name.isupper() and mention.text.isupper() and old == old.upper()
         opens = not old and words.before[0] in _OPENERS and not mention.text.islower()
-        if is_shouted and len(name) > 3:
+        if is_shouted and (len(name) > 3 or len(old) > 2):
             lead = lead.upper()
         elif old[:1].isupper() or opens:
             lead = lead[:1].upper() + lead[1:]

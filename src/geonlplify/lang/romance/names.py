@@ -23,7 +23,7 @@ from geonlplify.text.folding import key_of
 #: How many words a new lead replaces, that lead, and the name after it.
 Wording = tuple[int, str, str]
 _CAPITAL = "capital"
-_PROVINCE_CODE = re.compile(r" ?\(([A-Z])[A-Za-z]\)")
+_CODE_AFTER = re.compile(r" ?(?:\(([A-Z][A-Za-z])\)|[-/] ?([A-Z]{2})\b)")
 
 
 class NameSite:
@@ -46,7 +46,7 @@ class NameSite:
             is_hyphenated(text, mention)
             or is_in_a_name(grammar, words, old, is_tag)
             or key_of(words.after[0]) in nouns.demonym_rows  # "Pays basque espagnol"
-            or (not is_tag and may_be_no_place(grammar, nouns, text, mention, words, slot))
+            or may_be_no_place(grammar, nouns, text, mention, words, slot)
         )
         #: How many words back a type word stands, and the slot of the phrase that it starts.
         self._type_at = 0
@@ -84,9 +84,10 @@ class NameSite:
         start, end, lead, name, tail = edit_of(
             self._grammar, text, mention, self._words, count, lead, name
         )
-        # "Bondeno (FE)": a province's code, which the gazetteer lacks, would outlive its town.
-        if old and old.country_code == "IT" and (code := _PROVINCE_CODE.match(text, end)):
-            end = code.end() if old.county and code[1] == old.county.name[0] else end
+        # The code in "Belém (PA)" or "Bondeno (FE)" would outlive its town, so it goes too.
+        code = _CODE_AFTER.match(text, end)
+        if code and old and old.level == "city" and _is_code_of(code[1] or code[2], old):
+            end = code.end()
         return start, end, lead, name, tail
 
     def mask(self, placeholder: str) -> Edit:
@@ -164,3 +165,9 @@ class NameSite:
         if article and reading != preposition:
             return spaced(grammar.contract(preposition, article)) + noun.type_phrase, name
         return spaced(grammar.link(preposition, key_of(name[:8]))), name
+
+
+def _is_code_of(code: str, town: Place) -> bool:
+    if town.country_code == "IT":  # the gazetteer lacks its provinces' codes
+        return bool(town.county and code[0] == town.county.name_in("it")[0])
+    return bool(town.state and code == town.state.code)

@@ -38,8 +38,10 @@ class Surroundings:
         last, leads = self.before[at], grammar.leads
         if both := leads.get(f"{self.before[at + 1]} {last}"):
             return *both, 2
-        if last in grammar.contractions and last != expected:
-            return last, "", 1  # the Portuguese "a" is an article too
+        # The Portuguese "a" is an article too, and "visita a Espanha" has none.
+        is_article = last == expected and not grammar.receivers(self.before[at + 1])
+        if last in grammar.contractions and not is_article:
+            return last, "", 1
         return (*leads[last], 1) if last in leads else ("", "", 0)
 
     def has_capital(self, at: int) -> bool:
