@@ -97,7 +97,9 @@ class SpanishGrammar(Grammar):
         "gobierno parlamento senado congreso ejército policía ministerio estado ejecutivo"
     )
     vague = any_of("america")
-    speech = any_of("idioma* lengua* habl* tradu* versión aprend* estudio estudiar clase* examen")
+    speech = any_of(
+        "idioma* lengua* habl* tradu* versión aprend* estudio estudiar clase* examen sab*"
+    )
 
     def town_gender(self, name: str) -> str:
         return "f" if name.endswith("a") else "m"

@@ -120,7 +120,9 @@ class FrenchGrammar(Grammar):
     )
     common = any_of("gouvernement parlement sénat congrès armée police ministère état")
     vague = any_of("amerique hollande")
-    speech = any_of("langue* parl* tradu* version apprendre appris cours mot mots expression")
+    speech = any_of(
+        "langue* parl* tradu* version apprendre appris cours mot mots expression comprend*"
+    )
 
     def article(self, name: str, gender: str) -> str:
         if len(gender) == 2:

@@ -105,7 +105,10 @@ class ItalianGrammar(Grammar):
         "insalata quartiere agenzia dollaro yen franco peso sterlina santo alpi continente marco"
     )
     common = any_of("governo parlamento senato congresso esercito polizia ministero stato")
-    speech = any_of("lingua lingue parl* tradu* tradott* versione impar* studiare lezion* prof")
+    speech = any_of(
+        "lingua lingue parl* tradu* tradott* versione impar* studiare lezion* prof scriv* sapere "
+        "capisc* capire"
+    )
 
     def article(self, name: str, gender: str) -> str:
         is_impure, is_vowel = _IMPURE.match(name), _VOWEL.match(name)

@@ -102,7 +102,7 @@ class PortugueseGrammar(Grammar):
         "visita visitas viagem viagens deslocação ida cheg* ir vai foi foram vir vem veio regress* "
         "volt* rumo uniu junto face relação"
     )
-    speech = any_of("idioma* língua* fala falam falar tradu* versão aprend* aula* professor*")
+    speech = any_of("idioma* língua* fala falam falar tradu* versão aprend* aula* professor* sab*")
 
     def inflect(self, demonym: str) -> tuple[str, str, str, str]:
         ending = next(filter(demonym.endswith, _ENDINGS))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
-from pathlib import Path
 from typing import ClassVar
 
 from geonlplify.lang.base import Demand, Language, in_doubt, stays
@@ -26,8 +25,7 @@ class Romance(Language):
 
     @cached_property
     def nouns(self) -> Nouns:
-        table = Path(__file__).parents[1] / self.code / "places.txt"
-        return Nouns(self.code, self.grammar, table, self.words.first_names)
+        return Nouns(self, self.grammar)
 
     @property
     def demonyms(self) -> Mapping[str, int]:

@@ -120,4 +120,5 @@ def _is_of(grammar: Grammar, word: str) -> bool:
 
 def _is_a_place(word: str) -> bool:
     """Whether a word names a place of a million people, as in "Bogotá Colombia"."""
-    return any(meaning.prior >= _WELL_KNOWN for meaning in world().meanings(key_of(word))[:1])
+    meanings = world().meanings(key_of(word)) if len(word) > 3 else []  # "La" is no Los Angeles
+    return bool(meanings) and meanings[0].prior >= _WELL_KNOWN

@@ -25,7 +25,10 @@ class DemonymSite:
         expected = grammar.article(key, "f") if "f" in genders else ""
         self._preposition, self._article, self._lead = words.lead(grammar, 0, expected)
         self._genders = sorted(self._narrowed(genders))
-        self.is_in_doubt = not genders or self._is_a_language()
+        # "que servia de casa" lacks the accent of "sérvia", and a noun to describe.
+        is_misspelt = not text.isascii() and not any(mention.text.lower() in each for each in own)
+        is_verb = grammar.conjunctions(words.before[0]) and mention.text.islower()
+        self.is_in_doubt = bool(not genders or is_misspelt or is_verb or self._is_a_language())
         # "Européen" speaks of the Union more often than of the continent.
         is_european = bool(mention.place and mention.place.name == "Europe")
         self.is_free = not (self.is_in_doubt or is_european or self._is_in_a_name())

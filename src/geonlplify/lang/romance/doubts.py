@@ -10,6 +10,8 @@ from geonlplify.text.folding import key_of
 #: With so many people, a town is better known than an everyday word of its name ("Natal"), than
 #: the people who bear it ("Santo Antônio"), and than a namesake with no preposition before it.
 _ABOVE_WORDS, _ABOVE_PEOPLE, _ABOVE_NAMESAKES = 1_000_000, 200_000, 300_000
+#: After "of", a smaller town's name is as often another thing's: "a atmosfera de Júpiter".
+_KNOWN_AT_HOME, _KNOWN_ABROAD = 12_000, 100_000
 _LONGEST_CODE = 3
 _QUOTES = {"«": "»", '"': '"', "“": "”"}
 
@@ -25,7 +27,9 @@ def may_be_no_place(
     noun, is_located = nouns[place], LOCATIVE in slot.readings or bool(grammar.labelled(head))
     is_own_name = bool(noun and key == key_of(noun.name))
     if noun and noun.article and noun.is_sure and noun.gender != slot.old.gender:
-        return is_own_name or len(key) < _LONGEST_CODE  # "a CE" is not "o Ceará"
+        return is_own_name or place.level != "country"  # "a Lazio" is a club
+    if is_own_name and len(key) <= _LONGEST_CODE and mention.text.isupper():
+        return not words.is_headline  # "o IRA"
     if len(key) <= _LONGEST_CODE and not is_own_name and place.level in ("county", "state"):
         follows_a_name = not slot.lead and words.typed_before[1].lstrip("#")[:1].isupper()
         return not (slot.is_governed or follows_a_name) or not mention.text.isupper()
@@ -66,5 +70,7 @@ def _has_namesakes(
     first_word, *others = key.split() or [""]
     if first_word in nouns.first_names or grammar.titling(first_word):
         return people < _ABOVE_PEOPLE
+    if slot.is_governed and place.level == "city" and not others:
+        return people < (_KNOWN_AT_HOME if place.country_code in nouns.homelands else _KNOWN_ABROAD)
     is_heading = words.after[0] == ":" or (words.after[0] == "," and words.before[0] == ":")
     return not (slot.is_governed or is_heading or others) and people < _ABOVE_NAMESAKES

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from geonlplify.gazetteer import world
+from geonlplify.lang.base import Language
 from geonlplify.lang.lexicon import load_lexicon
 from geonlplify.lang.place_tables import read_table
 from geonlplify.lang.romance.grammar import Grammar
-from geonlplify.lang.word_classes import Words
 from geonlplify.places import Place
 from geonlplify.text.folding import key_of
 
@@ -43,9 +43,10 @@ class Noun(NamedTuple):
 class Nouns:
     """One language's nouns and demonyms. The table is read on first use."""
 
-    def __init__(self, code: str, grammar: Grammar, table: Path, first_names: Words) -> None:
-        self.first_names = first_names
-        self._code, self._grammar, self._table = code, grammar, table
+    def __init__(self, language: Language, grammar: Grammar) -> None:
+        self.first_names, self.homelands = language.words.first_names, language.homelands
+        self._code, self._grammar = language.code, grammar
+        self._table = Path(__file__).parents[1] / language.code / "places.txt"
         self._by_row: dict[int, Noun | None] = {}
 
     def __getitem__(self, place: Place) -> Noun | None:

@@ -39,7 +39,10 @@ class Surroundings:
         if both := leads.get(f"{self.before[at + 1]} {last}"):
             return *both, 2
         # The Portuguese "a" is an article too, and "visita a Espanha" has none.
-        is_article = last == expected and not grammar.receivers(self.before[at + 1])
+        head = self.before[at + 1]
+        is_article = last == expected and not grammar.receivers(head)
+        if last in grammar.articles and not is_article:
+            is_article = bool(head in SENTENCE_ENDS or grammar.conjunctions(head))
         if last in grammar.contractions and not is_article:
             return last, "", 1
         return (*leads[last], 1) if last in leads else ("", "", 0)
