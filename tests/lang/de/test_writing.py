@@ -87,6 +87,8 @@ Er wohnt in der Berliner Straße. | Milan
 Er sah den Film "San Francisco" im Kino. | Italy
 Er spielt jetzt beim MSV Duisburg. | Italy
 Wir wandern in der Sächsischen Schweiz. | Turkey
+Ein Haus brennt auf Borkum. | Italy
+Am Sonntag gewinnt Hamilton das Rennen. | Italy
 Es brennt in Berlin-Mitte. | Italy
 Hochwasser im bayerischen Passau | Flanders
 Er sprach mit den Schweden. | Italy"""

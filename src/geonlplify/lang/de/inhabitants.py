@@ -1,6 +1,7 @@
 """Write the noun for a place's people: "zwei Franzosen", "mit den Italienern"."""
 
 import re
+from functools import lru_cache
 
 from geonlplify.lang.de import grammar
 from geonlplify.lang.de.demonyms import GERMAN, GERMAN_ALONE, Inhabitant, demonyms_of
@@ -86,6 +87,7 @@ class InhabitantSite(Site):
         return around.start, around.end, "", word, ""
 
 
+@lru_cache(maxsize=4096)
 def inhabitant_spelt(key: str, place: Place | None) -> Inhabitant | None:
     for noun in demonyms_of(place).inhabitants:
         if key in map(key_of, (*noun, *GERMAN_ALONE) if noun is GERMAN else noun):

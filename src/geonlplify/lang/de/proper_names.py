@@ -20,7 +20,7 @@ _BEFORE_NAME = _any_of(
     werder bayer hertha fortuna dynamo hansa union arminia alemannia energie schalke rapid austria
     sturm real inter atletico atlético juventus lazio ajax olympique sporting benfica spartak zenit
     galatasaray arsenal bayern radio air antenne hotel café bad sankt st miss new neu \w+ischen?
-    bank times north south east west"""
+    \w*fluss(?:es)? vulkans? berge?s? bank times north south east west"""
 )
 _AFTER_NAME = _any_of(
     r"""ag gmbh kg united city airlines airways air times post today open league cup marathon 0\d 96
@@ -55,13 +55,14 @@ _PAPERS_BEFORE = _any_of("neuen? bad sankt st")
 #: Towns that are everyday words too. Only a preposition of place shows which is meant.
 _WORDS_TOO = _any_of(
     """essen hof halle weiden gießen siegen löwen singen wetter waren lage zug baden marken forst
-    brühl lauf roth senden leer norden heide regen franken"""
+    brühl lauf roth senden leer norden heide regen franken jura mark pest"""
 )
 _FOOTBALL = re.compile(
     r"gegen|spiel|liga|meister|trainer|\bfans?\b|\d ?: ?\d|sieg|pokal|\btor|\bfc"
 )
-#: A smaller town abroad, with nothing to show that it is one, is more often someone's name.
-_KNOWN_ABROAD = 100_000
+#: With nothing to show that it is one, a smaller town is more often a word or someone's name. The
+#: last limit is for a town abroad that has no preposition at all: "Hamilton gewinnt".
+_KNOWN_AT_HOME, _KNOWN_ABROAD, _KNOWN_ABOVE_PEOPLE = 5_000, 100_000, 700_000
 _SHOWS_A_PLACE = frozenset("in aus nach bei nahe zwischen auf".split())
 
 
@@ -88,7 +89,7 @@ def holds_name(around: Surroundings, preposition: str, is_alone: bool) -> bool:
         return bool(_FOOTBALL.search(around.sentence))
     if preposition in _SHOWS_A_PLACE:
         return False
-    return _is_obscure(around) or (not preposition and _runs_on(around))
+    return _is_obscure(around, preposition) or (not preposition and _runs_on(around))
 
 
 def follows_a_name(around: Surroundings) -> bool:
@@ -111,12 +112,16 @@ def holds_adjective(around: Surroundings, is_invariable: bool) -> bool:
     )
 
 
-def _is_obscure(around: Surroundings) -> bool:
+def _is_obscure(around: Surroundings, preposition: str) -> bool:
     place = around.mention.place
     if not place or place.row is None or place.level not in ("city", "county"):
         return False
-    is_large = place.level == "city" and (place.population or 0) >= _KNOWN_ABROAD
-    is_known = is_large or place.country_code in HOMELANDS
+    least = _KNOWN_ABROAD if preposition else _KNOWN_ABOVE_PEOPLE
+    people = place.population or 0
+    if place.country_code in HOMELANDS:
+        is_known = people >= _KNOWN_AT_HOME or place.level != "city"
+    else:
+        is_known = people >= least and place.level == "city"
     return not (is_known or place.is_capital or around.after() in (",", ":", "(", "/", "-"))
 
 

@@ -66,6 +66,8 @@ def read_slot(around: Surroundings, at: int, lead: Lead, old: Noun) -> Slot | No
         governed = cases & GOVERNS[preposition]
         if not governed:
             return None
+        if lead[:2] == ("auf", "") and _may_be_an_island(around, old):
+            return None
         if lead[:2] == ("von", "") and _is_office(around, at):
             return Slot(DATIVE, "whose")
         return _after(around, preposition, governed, old, bool(lead.article), shared)
@@ -126,7 +128,13 @@ def _alone(around: Surroundings, at: int) -> Slot:
         return Slot(is_label=True)
     if grammar.GIVING.search(around.sentence) or before.lower() in ("aber", "doch"):
         return Slot()
-    if is_first and after.islower() and after not in GOVERNS and after not in grammar.DEFINITE:
+    if (
+        is_first
+        and not is_tag
+        and after.islower()
+        and after not in GOVERNS
+        and after not in grammar.DEFINITE
+    ):
         is_verb = after in grammar.AUXILIARIES or after.endswith(("t", "te", "en"))
         if is_verb and around.after(1) not in _SUBJECTS:
             return Slot(NOMINATIVE)
@@ -151,6 +159,12 @@ def _shared_preposition(around: Surroundings, at: int) -> str:
             return lead.preposition
         at += lead.length
     return ""
+
+
+def _may_be_an_island(around: Surroundings, old: Noun) -> bool:
+    """As in "auf Borkum", which the gazetteer has as a town."""
+    is_known = old.is_island or around.mention.level in ("country", "region")
+    return not is_known and not grammar.AIMING.search(around.sentence)
 
 
 def _is_office(around: Surroundings, at: int) -> bool:
