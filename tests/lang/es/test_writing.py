@@ -22,6 +22,7 @@ import geonlplify as geo
         ("Fuerte sismo en Chile este martes", "India", "Fuerte sismo en la India este martes"),
         ("Hay dos muertos en EE. UU.", "Peru", "Hay dos muertos en Perú."),
         ("Hubo un incendio en Madrid", "Cairo", "Hubo un incendio en El Cairo"),
+        ("Marcó el argentino Gabriel Batistuta", "France", "Marcó el francés Gabriel Batistuta"),
         ("Chile está preparado para la lluvia", "Peru", "Perú está preparado para la lluvia"),
         ("#FuerzaChile estamos con ustedes", "Japan", "#FuerzaJapón estamos con ustedes"),
         (
@@ -40,6 +41,8 @@ def test_the_words_around_follow_the_name(text, pool, expected):
     [
         ("Chile está preparado para la lluvia", "France"),
         ("Ayer perdió el Barcelona en su casa", "Lima"),
+        ("En la segunda vuelta Zuluaga aventaja a Santos", "Lima"),
+        ("Hubo un accidente en San José de Sanare", "Lima"),
         ("Estudia en la Universidad de Chile", "Peru"),
         ("El libro está escrito en español", "France"),
         ("La peste porcina africana avanza", "Asia"),

@@ -58,6 +58,8 @@ def test_the_words_around_follow_the_name(text, pool, expected):
         ("Il habite dans la rue de Rome.", "Lyon"),
         ("Le sommet franco-allemand a eu lieu.", "Italy"),
         ("La grippe espagnole a tué des millions de gens.", "Italy"),
+        ("Le vote a eu lieu pendant le mandat de Hollande.", "Italy"),
+        ("Il a neigé dans les Alpes françaises.", "Italy"),
     ],
 )
 def test_a_swap_that_could_be_wrong_is_not_made(text, pool):

@@ -20,6 +20,12 @@ import geonlplify as geo
         ("Una forte scossa a Modena", "Ancona", "Una forte scossa ad Ancona"),
         ("Una forte scossa a Modena", "L'Aquila", "Una forte scossa all'Aquila"),
         ("Gli italiani hanno paura", "Germany", "I tedeschi hanno paura"),
+        ("Un crollo a Bondeno (FE) nella notte", "Ancona", "Un crollo ad Ancona nella notte"),
+        (
+            "Ha parlato il sindaco di Roma Ignazio Marino",
+            "Ancona",
+            "Ha parlato il sindaco di Ancona Ignazio Marino",
+        ),
         ("Le navi russe sono arrivate", "Greece", "Le navi greche sono arrivate"),
         ("Giappone, forte scossa nella notte", "Italy", "Italia, forte scossa nella notte"),
         (
@@ -69,6 +75,14 @@ def test_a_region_and_a_country_each_get_their_preposition():
     text = "Alluvione in Sardegna, aiuti dagli Stati Uniti"
     variants = geo.augment(text, pool=["France", "Lazio"], n=30)
     assert "Alluvione nel Lazio, aiuti dalla Francia" in variants
+
+
+def test_a_shared_preposition_is_repeated():
+    variants = geo.augment("La neve è caduta in Francia e Spagna", pool=["Cuba", "Japan"], n=2)
+    assert set(variants) == {
+        "La neve è caduta a Cuba e in Giappone",
+        "La neve è caduta in Giappone e a Cuba",
+    }
 
 
 def test_the_article_of_a_date_follows_its_day():

@@ -19,6 +19,16 @@ import geonlplify as geo
         ("A polícia francesa fechou a rua", "Spain", "A polícia espanhola fechou a rua"),
         ("Um incêndio em Lisboa deixou feridos", "Cairo", "Um incêndio no Cairo deixou feridos"),
         ("O Brasil foi atingido pela chuva", "Japan", "O Japão foi atingido pela chuva"),
+        (
+            "Ele foi preso em Belém (PA) com a droga",
+            "Lisbon",
+            "Ele foi preso em Lisboa com a droga",
+        ),
+        (
+            "Ela falou durante a sua visita a Espanha",
+            "Japan",
+            "Ela falou durante a sua visita ao Japão",
+        ),
     ],
 )
 def test_the_words_around_follow_the_name(text, pool, expected):
@@ -31,6 +41,9 @@ def test_the_words_around_follow_the_name(text, pool, expected):
         ("O Brasil foi atingido pela chuva", "France"),
         ("Os Estados Unidos enviaram ajuda", "Japan"),
         ("Ele trabalha no Banco do Brasil", "France"),
+        ("A decoração das ruas em época de Natal", "Lisbon"),
+        ("Ele é o novo técnico da Lazio", "Bavaria"),
+        ("As trepadeiras que servia de habitação são altas", "France"),
         ("O livro foi escrito em português", "France"),
     ],
 )

@@ -74,7 +74,7 @@ class SpanishGrammar(Grammar):
         "alcald* ayuntamiento gobernador* gobernación intendente barrio* afueras ciudades "
         "municipios provincias estados regiones departamentos localidades president* gobierno "
         "embajad* rey reina ministr* canciller país km kms kilómetros metro aeropuerto puerto "
-        "selección ejército cerca cercanías"
+        "selección ejército cerca cercanías obispo arzobispo"
     )
     directions = any_of(
         "norte sur este oeste centro noreste nordeste noroeste sureste sudeste suroeste central "
@@ -94,7 +94,8 @@ class SpanishGrammar(Grammar):
         "continente marco"
     )
     common = any_of(
-        "gobierno parlamento senado congreso ejército policía ministerio estado ejecutivo"
+        "gobierno parlamento senado congreso ejército policía ministerio estado ejecutivo "
+        "presidencia justicia fuerzas"
     )
     vague = any_of("america")
     speech = any_of(

@@ -100,7 +100,7 @@ class FrenchGrammar(Grammar):
         "centre-ville faubourg* périphérie villes villages communes provinces régions départements "
         "états président présidente gouvernement ambassad* roi reine ministre pays km kilomètres "
         "chef-lieu parquet procureur tribunal métro gare aéroport port équipe champion* présidence "
-        "préfecture forces près proximité académie"
+        "préfecture forces près proximité académie évêque archevêque député*"
     )
     directions = any_of(
         "nord sud est ouest centre nord-est nord-ouest sud-est sud-ouest central centrale "
@@ -118,7 +118,9 @@ class FrenchGrammar(Grammar):
         "saint sainte m mme union commission académie révolution océan montagnes quartier agence "
         "dollar yen franc peso livre alpes pyrénées côte continent"
     )
-    common = any_of("gouvernement parlement sénat congrès armée police ministère état")
+    common = any_of(
+        "gouvernement parlement sénat congrès armée police ministère état présidence justice"
+    )
     vague = any_of("amerique hollande")
     speech = any_of(
         "langue* parl* tradu* version apprendre appris cours mot mots expression comprend*"

@@ -87,7 +87,7 @@ class ItalianGrammar(Grammar):
         "sindac* governatore prefetto questura procura tribunale quartier* periferia hinterland "
         "comuni province provincie regioni stati president* governo ambasciat* re regina ministr* "
         "premier km chilometri capoluogo metro stazione aeroporto porto metropolitana campion* "
-        "pressi"
+        "pressi procuratore vescovo arcivescovo"
     )
     directions = any_of(
         "nord sud est ovest centro nord-est nord-ovest sud-est sud-ovest nordest centrale "
@@ -104,7 +104,9 @@ class ItalianGrammar(Grammar):
         "san santa miss hotel unione commissione accademia rivoluzione oceano montagne roulette "
         "insalata quartiere agenzia dollaro yen franco peso sterlina santo alpi continente marco"
     )
-    common = any_of("governo parlamento senato congresso esercito polizia ministero stato")
+    common = any_of(
+        "governo parlamento senato congresso esercito polizia ministero stato presidenza procura"
+    )
     speech = any_of(
         "lingua lingue parl* tradu* tradott* versione impar* studiare lezion* prof scriv* sapere "
         "capisc* capire"

@@ -78,7 +78,7 @@ class PortugueseGrammar(Grammar):
         "prefeit* câmara governador* vereador* bairro* periferia arredores subúrbio* cidades "
         "municípios concelhos províncias estados regiões distritos president* governo embaixad* "
         "rei rainha ministr* país km quilômetros quilómetros metrô aeroporto porto seleção "
-        "selecção zona perto próximo"
+        "selecção zona perto próximo bispo arcebispo"
     )
     directions = any_of(
         "norte sul leste oeste centro nordeste noroeste sudeste sudoeste central ocidental "
@@ -96,7 +96,10 @@ class PortugueseGrammar(Grammar):
         "santa dom dona miss hotel boate união comissão academia revolução oceano montanha roleta "
         "bairro agência dólar iene franco peso libra santo vila alpes andes continente marco"
     )
-    common = any_of("governo parlamento senado congresso exército polícia ministério estado")
+    common = any_of(
+        "governo parlamento senado congresso exército polícia ministério estado presidência "
+        "justiça forças câmara"
+    )
     vague = any_of("america")
     receivers = any_of(
         "visita visitas viagem viagens deslocação ida cheg* ir vai foi foram vir vem veio regress* "

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.traits import is_nation
-from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Noun
 from geonlplify.lang.romance.surroundings import Surroundings
 from geonlplify.places import Level, Mention, Place
@@ -19,33 +19,43 @@ _NEAR = 50
 def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun, is_tag: bool) -> bool:
     """Whether the place is part of another name: "Banque de France", "Real Madrid"."""
     preposition, article, lead = words.lead(grammar, 0, old.article)
-    head, following = words.before[lead], words.after[0]
-    if preposition == grammar.of or not (lead or is_tag):
-        is_naming = grammar.naming(head) or (not lead and grammar.titling(head))
-        is_plain = grammar.common(head) or grammar.directions(head) or grammar.types(head)
-        is_plain = is_plain or grammar.offices(head) or (not lead and is_small(grammar, head))
-        if is_naming or (words.has_capital(lead) and not is_plain and not _is_a_place(head)):
-            return True
-        if preposition and grammar.naming(words.before[lead + 1]) and not is_small(grammar, head):
-            return True  # "université libre de Bruxelles"
+    if (preposition == grammar.of or not (lead or is_tag)) and _ends_a_name(grammar, words, lead):
+        return True
     if has_a_bearing(grammar, words):
         return True
-    if is_tag or (preposition in grammar.inside and old.is_sure):
+    # A person's name may follow "il sindaco di Roma".
+    if is_tag or (preposition in grammar.inside and old.is_sure) or is_official(grammar, words):
         return False
-    goes_on = not old.is_sure and _is_of(grammar, following) and words.typed_after[1].istitle()
-    if goes_on and not _is_a_place(words.after[1]):
-        return True  # "San José de Sanare"
+    following = words.after[0]
     if following.isdigit() and len(following) < 3:
-        return bool(old.article and not article) and preposition in (
-            "",
-            grammar.of,
-            grammar.to,
-        )  # "France 24"
-    return (
-        words.typed_after[0].istitle()
-        and following.isalpha()
-        and not (words.is_headline or is_small(grammar, following) or _is_a_place(following))
-    )
+        is_bare = bool(old.article and not article)
+        return is_bare and preposition in ("", grammar.of, grammar.to)  # "France 24"
+    if _is_of(grammar, following) and not old.is_sure:  # "San José de Sanare"
+        return words.typed_after[1].istitle() and not _is_a_place(words.after[1])
+    is_plain = words.is_headline or is_small(grammar, following)
+    return words.typed_after[0].istitle() and not (is_plain or _is_a_place(following))
+
+
+def _ends_a_name(grammar: Grammar, words: Surroundings, lead: int) -> bool:
+    head = words.before[lead]
+    if grammar.naming(head) or (not lead and grammar.titling(head)):
+        return True
+    if is_small(grammar, head):
+        return False
+    if lead and grammar.naming(words.before[lead + 1]):
+        return True  # "université libre de Bruxelles"
+    is_plain = grammar.directions(head) or grammar.types(head) or is_official(grammar, words)
+    return words.has_capital(lead) and not (is_plain or _is_a_place(head))
+
+
+def is_official(grammar: Grammar, words: Surroundings) -> bool:
+    """Whether it follows what any place has: "le Gouvernement", "le ministre de l'Intérieur"."""
+    for word, typed in zip(words.before[:5], words.typed_before, strict=False):
+        if grammar.common(word) or grammar.offices(word):
+            return True
+        if word not in grammar.leads and not typed.istitle():
+            break
+    return False
 
 
 def has_a_bearing(grammar: Grammar, words: Surroundings) -> bool:
@@ -70,7 +80,7 @@ def is_near(text: str, mention: Mention, name: str) -> bool:
     """Whether a name stands close by, as it would in "en France, dans le sud de la France"."""
     start, end = mention.span
     near = f"{text[max(0, start - _NEAR) : start]}0{text[end : end + _NEAR]}"
-    return key_of(name).replace(" ", "") in key_of(near).replace(" ", "")
+    return word_key(name).replace(" ", "") in key_of(near).replace(" ", "")
 
 
 def level_of(place: Place) -> Level:
@@ -120,5 +130,5 @@ def _is_of(grammar: Grammar, word: str) -> bool:
 
 def _is_a_place(word: str) -> bool:
     """Whether a word names a place of a million people, as in "Bogotá Colombia"."""
-    meanings = world().meanings(key_of(word)) if len(word) > 3 else []  # "La" is no Los Angeles
+    meanings = world().meanings(word_key(word)) if len(word) > 3 else []  # "La" is no Los Angeles
     return bool(meanings) and meanings[0].prior >= _WELL_KNOWN

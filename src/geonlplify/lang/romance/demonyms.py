@@ -1,13 +1,18 @@
 """Write one place's demonym for another's, in the same gender and number."""
 
-from geonlplify.lang.romance.bounds import has_a_bearing, is_hyphenated, is_near, is_small
+from geonlplify.lang.romance.bounds import (
+    has_a_bearing,
+    is_hyphenated,
+    is_near,
+    is_official,
+    is_small,
+)
 from geonlplify.lang.romance.editing import edit_of
-from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import GENDERS, Nouns, spaced
 from geonlplify.lang.romance.surroundings import SENTENCE_ENDS, Surroundings
 from geonlplify.lang.style import as_literal, in_case_of, is_in_hashtag
 from geonlplify.places import Edit, Mention, Place
-from geonlplify.text.folding import key_of
 
 
 class DemonymSite:
@@ -16,11 +21,11 @@ class DemonymSite:
     def __init__(self, grammar: Grammar, nouns: Nouns, text: str, mention: Mention) -> None:
         self._grammar, self._nouns, self._text, self._mention = grammar, nouns, text, mention
         self._words = words = Surroundings(text, *mention.span)
-        self._key = key = key_of(mention.text)
+        self._key = key = word_key(mention.text)
         row = mention.place.row if mention.place else None
         own = nouns.demonyms.get(row, ()) if row is not None else ()
         genders = {
-            GENDERS[at] for forms in own for at, form in enumerate(forms) if key_of(form) == key
+            GENDERS[at] for forms in own for at, form in enumerate(forms) if word_key(form) == key
         }
         expected = grammar.article(key, "f") if "f" in genders else ""
         self._preposition, self._article, self._lead = words.lead(grammar, 0, expected)
@@ -55,8 +60,10 @@ class DemonymSite:
         if self._genders == ["f"]:
             return self._preposition == (grammar.to or "a")  # "à la française"
         is_bare = self._preposition in (*grammar.inside, grammar.of) and not self._article
-        return "m" in self._genders and (
-            is_bare or bool(self._article and self._mention.text.islower())
+        # "l'italiano" may be the language, but not before "Paolo Rossi".
+        is_noun = self._article and self._mention.text.islower()
+        return "m" in self._genders and bool(
+            is_bare or (is_noun and not words.typed_after[0].istitle())
         )
 
     def _is_in_a_name(self) -> bool:
@@ -75,8 +82,9 @@ class DemonymSite:
             return is_inside and mention.text.istitle() and not grammar.capitalises_peoples
         if grammar.titling(words.before[1]):
             return True  # "peste porcine africaine"
-        has_capital = words.has_capital(0) or (mention.text.istitle() and not words.is_headline)
-        return has_capital and not grammar.common(head)
+        if mention.text.istitle() and not words.is_headline:
+            return not grammar.common(head)
+        return words.has_capital(0) and not is_official(grammar, words)
 
     def fits(self, new: Place) -> bool:
         return self._wording(new) is not None
@@ -110,7 +118,7 @@ class DemonymSite:
 
     def _spell(self, word: str, gender: str) -> tuple[str, str] | None:
         grammar = self._grammar
-        article = grammar.article(key_of(word), gender)
+        article = grammar.article(word_key(word), gender)
         if self._article:
             return spaced(grammar.contract(self._preposition, article)), word
         # "un italiano", but "uno spagnolo".

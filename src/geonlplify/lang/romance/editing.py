@@ -1,10 +1,9 @@
 """Turn a new lead and a new name into an edit, in the style of the old ones."""
 
-from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import spaced
 from geonlplify.lang.romance.surroundings import SENTENCE_ENDS, Surroundings
 from geonlplify.places import Edit, Mention
-from geonlplify.text.folding import key_of
 
 _OPENERS = SENTENCE_ENDS - {":", ";"}
 
@@ -30,10 +29,10 @@ def edit_of(
             lead = lead.upper()
         elif old[:1].isupper() or opens:
             lead = lead[:1].upper() + lead[1:]
-        lead = _with_apostrophes(text, lead)
+        lead = _with_apostrophes(words.passage, lead)
     # The word before may depend on the next sound: "que le Japon", "qu'Israël".
-    head, first = words.before[count], key_of(lead + name)
-    if first[:2] != key_of(old + mention.text)[:2]:
+    head, first = words.before[count], word_key(lead + name)
+    if first[:2] != word_key(old + mention.text)[:2]:
         linked = grammar.link(grammar.spellings.get(head, head), first)
         if linked != head:
             typed = words.typed_before[count]
@@ -41,14 +40,17 @@ def edit_of(
             linked = (
                 linked.upper() if is_upper else linked.capitalize() if typed.istitle() else linked
             )
-            start, lead = words.start_of(count + 1), _with_apostrophes(text, spaced(linked)) + lead
+            start, lead = (
+                words.start_of(count + 1),
+                _with_apostrophes(words.passage, spaced(linked)) + lead,
+            )
     if lead == text[start : words.start]:
         start, lead, mark = mention.start, "", ""
     # The dot of "EE. UU." may be a full stop too.
     following = words.typed_after[0]
     is_last = not following.strip() or (following.istitle() and following.lower() in grammar.leads)
     tail = "." if is_last and text[mention.end - 1] == "." else ""
-    return start, mention.end, lead + mark, _with_apostrophes(text, name), tail
+    return start, mention.end, lead + mark, _with_apostrophes(words.passage, name), tail
 
 
 def _with_apostrophes(text: str, words: str) -> str:

@@ -1,14 +1,20 @@
 """What each Romance language fills in: its articles, its contractions and its telling words."""
 
 import re
-from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import ClassVar
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import ClassVar, Protocol
 
 from geonlplify.text.folding import key_of
 
-#: A test of one word in lower case.
-Words = Callable[[str], object]
+#: `key_of` for names and single words, which come again and again.
+word_key = lru_cache(maxsize=20_000)(key_of)
+
+
+class Words(Protocol):
+    """A test of one word in lower case."""
+
+    def __call__(self, word: str, /) -> object: ...
 
 
 def any_of(words: str) -> Words:

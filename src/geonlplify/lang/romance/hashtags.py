@@ -2,11 +2,10 @@
 
 import re
 
-from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.lang.style import as_literal, in_style_of
 from geonlplify.places import Edit, Mention, Place
-from geonlplify.text.folding import key_of
 
 _BEFORE, _AFTER = re.compile(r"\w*$"), re.compile(r"\w*")
 _LAST_WORD = re.compile(r"[A-ZÀ-Ý]?[a-zà-ÿ]+$")
@@ -62,4 +61,4 @@ class TagSite:
 
 
 def _is_spelt(mention: Mention, name: str) -> bool:
-    return key_of(mention.text).replace(" ", "") == key_of(name).replace(" ", "")
+    return word_key(mention.text).replace(" ", "") == word_key(name).replace(" ", "")

@@ -12,13 +12,12 @@ from geonlplify.lang.romance.bounds import (
 )
 from geonlplify.lang.romance.doubts import may_be_no_place
 from geonlplify.lang.romance.editing import edit_of
-from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Noun, Nouns, spaced
 from geonlplify.lang.romance.slots import LABEL, LOCATIVE, ORIGIN, Slot, read_slot
 from geonlplify.lang.romance.surroundings import Surroundings
 from geonlplify.lang.style import as_literal, in_style_of
 from geonlplify.places import Edit, Mention, Place
-from geonlplify.text.folding import key_of
 
 #: How many words a new lead replaces, that lead, and the name after it.
 Wording = tuple[int, str, str]
@@ -45,8 +44,8 @@ class NameSite:
         self.is_free = slot is not None and not (
             is_hyphenated(text, mention)
             or is_in_a_name(grammar, words, old, is_tag)
-            or key_of(words.after[0]) in nouns.demonym_rows  # "Pays basque espagnol"
-            or may_be_no_place(grammar, nouns, text, mention, words, slot)
+            or word_key(words.after[0]) in nouns.demonym_rows  # "Pays basque espagnol"
+            or may_be_no_place(grammar, nouns, mention, words, slot)
         )
         #: How many words back a type word stands, and the slot of the phrase that it starts.
         self._type_at = 0
@@ -164,7 +163,7 @@ class NameSite:
             return spaced(grammar.contract(preposition, own.strip().lower())), name[len(own) :]
         if article and reading != preposition:
             return spaced(grammar.contract(preposition, article)) + noun.type_phrase, name
-        return spaced(grammar.link(preposition, key_of(name[:8]))), name
+        return spaced(grammar.link(preposition, word_key(name[:8]))), name
 
 
 def _is_code_of(code: str, town: Place) -> bool:

@@ -14,7 +14,7 @@ from geonlplify.gazetteer import world
 from geonlplify.lang.base import Language
 from geonlplify.lang.lexicon import load_lexicon
 from geonlplify.lang.place_tables import read_table
-from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.places import Place
 from geonlplify.text.folding import key_of
 
@@ -91,13 +91,13 @@ class Nouns:
         return key in load_lexicon(self._code).everyday
 
     def regular(self, name: str, gender: str, takes_article: bool = True) -> Noun:
-        article = self._grammar.article(key_of(name), gender) if takes_article else ""
+        article = self._grammar.article(word_key(name), gender) if takes_article else ""
         return Noun(name, gender, article, self._grammar.locative(gender, article))
 
     def typed(self, name: str, word: str, gender: str) -> Noun:
         """A name after a type word: "la province de Kano"."""
         grammar = self._grammar
-        of = grammar.link(grammar.of, key_of(name))
+        of = grammar.link(grammar.of, word_key(name))
         locative = f"{grammar.inside[-1]}+"
         phrase = f"{word} {spaced(of)}"
         return self.regular(word, gender)._replace(name=name, locative=locative, type_phrase=phrase)

@@ -3,10 +3,9 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Noun
 from geonlplify.lang.romance.surroundings import SENTENCE_ENDS, Surroundings
-from geonlplify.text.folding import key_of
 
 #: A reading is a preposition, with a "+" if an article may follow, or one of these.
 LOCATIVE, ORIGIN, LABEL, PHRASE = "<in>", "<from>", "", "+"
@@ -33,7 +32,7 @@ def read_slot(grammar: Grammar, words: Surroundings, old: Noun, at: int = 0) -> 
     preposition, article, lead = words.lead(grammar, at, old.article)
     is_unlisted = bool(old.type_phrase)
     if article:
-        has_own = key_of(old.name).startswith(f"{key_of(article)} ")
+        has_own = word_key(old.name).startswith(f"{word_key(article)} ")
         if not (old.article or old.is_optional or has_own):
             return None  # "le Paris d'autrefois", "el Barcelona"
         genders = grammar.determiners[article].split()
@@ -53,9 +52,8 @@ def read_slot(grammar: Grammar, words: Surroundings, old: Noun, at: int = 0) -> 
         head in grammar.determiners
         or (head.isalpha() and words.before[at + 1] in grammar.articles and grammar.agreeing(head))
     )
-    is_frozen = is_determined or (
-        not lead and head in _QUOTES and words.before[at + 1] in grammar.leads
-    )
+    is_quoted = not lead and head in _QUOTES and words.before[at + 1] in grammar.leads
+    is_frozen = bool(is_determined or is_quoted)
     keeps_number, keeps_gender = _agreement(grammar, words, at + lead, is_governed)
     if old.is_plural and not is_governed and readings != (LABEL,):
         keeps_number = True

@@ -6,6 +6,8 @@ from geonlplify.lang.romance.grammar import Grammar
 
 #: How many characters on each side are read: about a clause.
 _BEFORE, _AFTER = 60, 90
+#: How far the manner of writing, and other mentions of a name, are looked for: a paragraph.
+_PASSAGE = 300
 _TOKEN = re.compile(r"(?:[#@]|https?://)?\w+(?:-\w+)*(?:['’](?=[ #«\"“]?\w))?|[^\w ]")
 _PADDING = [""] * 8
 SENTENCE_ENDS = frozenset({"", ".", "!", "?", "…", "\n", ":", "|", ";", "¿", "¡"})
@@ -14,10 +16,11 @@ SENTENCE_ENDS = frozenset({"", ".", "!", "?", "…", "\n", ":", "|", ";", "¿", 
 class Surroundings:
     """`before` and `after` hold the words in lower case, the nearest first, and then blanks."""
 
-    __slots__ = ("_matches", "after", "before", "start", "typed_after", "typed_before")
+    __slots__ = ("_matches", "after", "before", "passage", "start", "typed_after", "typed_before")
 
     def __init__(self, text: str, start: int, end: int) -> None:
         self.start, first = start, max(0, start - _BEFORE)
+        self.passage = text[max(0, start - _PASSAGE) : end + _PASSAGE]
         # One more character shows what an apostrophe elides before.
         matches = list(_TOKEN.finditer(text[first:start].replace("\xa0", " ") + "x"))
         is_joined = len(matches[-1][0]) > 1
