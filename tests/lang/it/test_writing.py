@@ -47,6 +47,8 @@ def test_the_words_around_follow_the_name(text, pool, expected):
         ("Ha vinto la tappa del Giro d'Italia", "France"),
         ("Il libro è scritto in italiano", "France"),
         ("È morto un italiano di trenta anni", "Spain"),
+        ("Oggi è scesa in campo una brutta Italia", "Japan"),
+        ("Ne ha parlato il ministro Ignazio La Russa", "France"),
     ],
 )
 def test_a_swap_that_could_be_wrong_is_not_made(text, pool):

@@ -97,7 +97,7 @@ class SpanishGrammar(Grammar):
         "gobierno parlamento senado congreso ejército policía ministerio estado ejecutivo "
         "presidencia justicia fuerzas"
     )
-    vague = any_of("america")
+    vague = any_of("america santos")
     speech = any_of(
         "idioma* lengua* habl* tradu* versión aprend* estudio estudiar clase* examen sab*"
     )

@@ -100,7 +100,7 @@ class PortugueseGrammar(Grammar):
         "governo parlamento senado congresso exército polícia ministério estado presidência "
         "justiça forças câmara"
     )
-    vague = any_of("america")
+    vague = any_of("america natal")
     receivers = any_of(
         "visita visitas viagem viagens deslocação ida cheg* ir vai foi foram vir vem veio regress* "
         "volt* rumo uniu junto face relação"

@@ -23,8 +23,7 @@ def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun, is_tag: bool)
         return True
     if has_a_bearing(grammar, words):
         return True
-    # A person's name may follow "il sindaco di Roma".
-    if is_tag or (preposition in grammar.inside and old.is_sure) or is_official(grammar, words):
+    if is_tag or (preposition in grammar.inside and old.is_sure):
         return False
     following = words.after[0]
     if following.isdigit() and len(following) < 3:
@@ -32,7 +31,8 @@ def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun, is_tag: bool)
         return is_bare and preposition in ("", grammar.of, grammar.to)  # "France 24"
     if _is_of(grammar, following) and not old.is_sure:  # "San José de Sanare"
         return words.typed_after[1].istitle() and not _is_a_place(words.after[1])
-    is_plain = words.is_headline or is_small(grammar, following)
+    # A person's name may follow "il sindaco di Roma".
+    is_plain = words.is_headline or is_small(grammar, following) or is_official(grammar, words)
     return words.typed_after[0].istitle() and not (is_plain or _is_a_place(following))
 
 

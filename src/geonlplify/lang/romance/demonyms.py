@@ -78,7 +78,8 @@ class DemonymSite:
             return True  # "promenade des Anglais", "Africaine du Sud"
         if is_small(grammar, head):
             # Where peoples have no capital, one in the middle of a sentence marks a surname.
-            is_inside = head not in SENTENCE_ENDS and not (self._article or words.is_headline)
+            is_people = self._article and all(len(gender) == 2 for gender in self._genders)
+            is_inside = head not in SENTENCE_ENDS and not (is_people or words.is_headline)
             return is_inside and mention.text.istitle() and not grammar.capitalises_peoples
         if grammar.titling(words.before[1]):
             return True  # "peste porcine africaine"

@@ -4,6 +4,7 @@ from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.lang.romance.slots import LOCATIVE, Slot
 from geonlplify.lang.romance.surroundings import Surroundings
+from geonlplify.lang.word_classes import words_of
 from geonlplify.places import Mention, Place
 
 #: With so many people, a town is better known than an everyday word of its name ("Natal"), and
@@ -12,6 +13,8 @@ _ABOVE_WORDS, _ABOVE_PEOPLE = 1_000_000, 200_000
 #: The same for any other name, at home and abroad: after a preposition ("de Júpiter"), and bare.
 _GOVERNED, _BARE = (12_000, 100_000), (100_000, 300_000)
 _LONGEST_CODE = 3
+#: Towns whose names the news gives to people and firms, in any language.
+_SURNAMES = words_of("austin carrefour clinton hamilton jackson kennedy lincoln offenbach")
 _QUOTES = {"«": "»", '"': '"', "“": "”"}
 
 
@@ -19,7 +22,10 @@ def may_be_no_place(
     grammar: Grammar, nouns: Nouns, mention: Mention, words: Surroundings, slot: Slot
 ) -> bool:
     place, head, key = mention.place, words.before[slot.lead], word_key(mention.text)
-    if grammar.vague(key) or _QUOTES.get(words.before[0]) == words.after[0]:
+    preposition = words.lead(grammar, 0, "")[0]
+    if (grammar.vague(key) or key in _SURNAMES) and preposition not in grammar.inside:
+        return True
+    if _QUOTES.get(words.before[0]) == words.after[0]:
         return True  # the title of a film, the name of a ship
     if not place or grammar.types(head):
         return False
@@ -41,6 +47,8 @@ def may_be_no_place(
         return True  # "le Plateau"
     if is_located or _is_vouched_for(grammar, mention, words, head):
         return False
+    if noun and not is_own_name and key == word_key(place.name):
+        return True  # "Milan" is a club where the town is "Milano"
     return is_lowered or _has_namesakes(grammar, nouns, place, key, words, slot)
 
 

@@ -89,7 +89,7 @@ class Grammar:
     titling: Words
     #: Words that start no proper name, even with a capital: "le Gouvernement du Chili".
     common: Words
-    #: The keys of names that more often mean something else here: "América", "Hollande".
+    #: The keys of names that mean something else, unless "in" leads to them: "Natal", "Hollande".
     vague: Words = any_of("")
     #: Before a demonym, these make it a language.
     speech: Words

@@ -48,17 +48,27 @@ def read_slot(grammar: Grammar, words: Surroundings, old: Noun, at: int = 0) -> 
     if not readings:
         return None
     is_governed = bool(preposition or grammar.prepositions(head)) or LOCATIVE in readings
-    is_determined = not lead and (
-        head in grammar.determiners
-        or (head.isalpha() and words.before[at + 1] in grammar.articles and grammar.agreeing(head))
-    )
     is_quoted = not lead and head in _QUOTES and words.before[at + 1] in grammar.leads
-    is_frozen = bool(is_determined or is_quoted)
+    is_frozen = is_quoted or (not lead and _is_determined(grammar, words, at, old))
     keeps_number, keeps_gender = _agreement(grammar, words, at + lead, is_governed)
     if old.is_plural and not is_governed and readings != (LABEL,):
         keeps_number = True
     readings = (LABEL,) if is_frozen else readings
     return Slot(lead, readings, old, keeps_number, keeps_gender, is_governed, is_frozen)
+
+
+def _is_determined(grammar: Grammar, words: Surroundings, at: int, old: Noun) -> bool:
+    """Whether a determiner stands before it, maybe with an adjective: "una brutta Italia"."""
+    head = words.before[at]
+    if head in grammar.determiners:
+        return True
+    if not head.isalpha() or grammar.labelled(head) or grammar.types(head):
+        return False
+    determiner = words.lead(grammar, at + 1, "")[1] or words.before[at + 1]
+    may_agree = old.gender in grammar.determiners.get(determiner, "").split()
+    return may_agree and bool(
+        grammar.agreeing(head) or (old.article and not grammar.directions(head))
+    )
 
 
 def _readings(
