@@ -16,19 +16,24 @@ from gazetteer_build.drafts import read_curated, split_list
 from language_corpora import training_records
 
 from geonlplify import bundled
+from geonlplify.gazetteer import NameKind, world
+from geonlplify.gazetteer.translations import names_in
 from geonlplify.lang import CODES, DEFAULT, load
 from geonlplify.lang.base import Language
-from geonlplify.lang.detection import MOST_VOTES, prose_words
+from geonlplify.lang.detection import BEFORE_A_NAME, MOST_VOTES, before_names, prose_words
 from geonlplify.lang.index import name_index
 from geonlplify.lang.lexicon import load_lexicon
+from geonlplify.places import LEVELS
 from geonlplify.text.folding import fold, key_of
 
-#: The shares of running text that a listed function word and another listed word are taken to have.
-LISTED_SHARES = 1 / 150, 1 / 4000
+#: The shares of running text taken for the first function word of a list (the others follow Zipf's
+#: law), for any other listed word, and for a well-known place's name or its demonym.
+FIRST_SHARE, LISTED_SHARE, NAME_SHARE = 1 / 12, 1 / 4000, 1 / 10_000
 #: The uses that a lexicon gives a listed word, a dictionary's word, and a well-known place's name.
 LISTED_USES, DICTIONARY_USES, NAME_USES = (300, 20), 2, 10
 WELL_KNOWN = 5.3
-FEWEST_COMPOUNDS = 3
+FEWEST_COMPOUNDS, KNOWN_POPULATION = 3, 300_000
+ENGLISH_KINDS = NameKind.NAME, NameKind.ALIAS, NameKind.CODE, NameKind.DEMONYM, NameKind.PEOPLE
 #: Hashtags in any language are cut into English words too, if English used them this often.
 COMMON_IN_ENGLISH = 60
 #: A name that the English corpora have this often, such as "Marathon", may stand in any text.
@@ -56,9 +61,13 @@ def count_uses(folder: Path, language: Language) -> tuple[Counter[str], Counter[
     return ordinary, named
 
 
+def dictionary_rules(code: str) -> dict[str, list[str]]:
+    return {name: split_list(cell) for name, cell in read_curated(f"{code}/dictionary")}
+
+
 def dictionary_keys(folder: Path, code: str) -> set[str]:
     """The ordinary words of Debian's lists. They only mark our names, and are not bundled."""
-    rules = {name: split_list(cell) for name, cell in read_curated(f"{code}/dictionary")}
+    rules = dictionary_rules(code)
     entries = {
         entry for name in rules["lists"] for entry in (folder / name).read_text("utf-8").split()
     }
@@ -69,7 +78,9 @@ def dictionary_keys(folder: Path, code: str) -> set[str]:
         nouns = [entry for entry in entries if entry + ending in entries]
         words.update(nouns, [noun + ending for noun in nouns])
     if "noun endings" in rules:  # or if compounds end in it: Kuchen, Lebkuchen
-        heads = Counter(entry[at:] for entry in entries for at in range(3, len(entry) - 4))
+        directions = tuple(load(code).words.name_beginnings)
+        compounds = [entry for entry in entries if not fold(entry).startswith(directions)]
+        heads = Counter(entry[at:] for entry in compounds for at in range(3, len(entry) - 4))
         words.update(entry for entry in entries if heads[entry.lower()] >= FEWEST_COMPOUNDS)
     return set(fold(" ".join(word for word in words if word.isalpha())).split())
 
@@ -109,12 +120,46 @@ def shares_of(counts: Counter[str], listed: tuple[list[str], ...] = ((), ())) ->
     """Each word's share of running text, also as it is typed without accents."""
     total = counts.total()
     shares = {word: count / total for word, count in counts.items() if count > 1}
-    for words, share in zip(listed, LISTED_SHARES, strict=True):
-        shares |= {word: max(share, shares.get(word, 0)) for word in words}
+    function_words, others = listed
+    guesses = dict.fromkeys(others, LISTED_SHARE)
+    for rank, word in enumerate(function_words, 2):
+        guesses[word] = FIRST_SHARE / rank if not total else VOTE_SHARES[0]
+        guesses[word + BEFORE_A_NAME] = 0 if total else guesses[word] / RARER
+    shares |= {word: max(share, shares.get(word, 0)) for word, share in guesses.items() if share}
     for word, share in list(shares.items()):
         bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
         shares[bare] = max(shares.get(bare, 0), share / RARER ** (1 + (len(word) < 4)))
     return shares
+
+
+def count_before_names(texts: list[str]) -> Counter[str]:
+    marked = (word for text in texts for word in before_names(prose_words(text)))
+    counts = Counter(word for word in marked if word.endswith(BEFORE_A_NAME))
+    return Counter({word: n for word, n in counts.items() if n >= COMMON_NAME})
+
+
+def own_spellings(language: Language) -> dict[str, float]:
+    """Its demonyms, and its names for well-known places where English has others."""
+    gazetteer, names = world(), names_in(language.code)
+    is_known = (gazetteer.population > KNOWN_POPULATION) | (
+        gazetteer.level >= LEVELS.index("country")
+    )
+    spelt = [names.name(row).lower() for row in np.flatnonzero(is_known & names.is_known).tolist()]
+    return {
+        word: NAME_SHARE
+        for word in (*spelt, *language.demonyms)
+        if word.isalpha()
+        and not any(each.kind in ENGLISH_KINDS for each in gazetteer.meanings(key_of(word))[:1])
+    }
+
+
+def borrowed(shares: dict[str, float]) -> dict[str, float]:
+    """A language with no corpus may share any of its neighbour's rarer words."""
+    return {
+        word: share / RARER
+        for word, share in shares.items()
+        if share < VOTE_SHARES[0] and word.isalpha()
+    }
 
 
 def english_shares(folder: Path) -> tuple[dict[str, float], set[str]]:
@@ -124,7 +169,8 @@ def english_shares(folder: Path) -> tuple[dict[str, float], set[str]]:
     counts = Counter(word.lower() for text in texts for word in prose_words(text))
     known = lexicon.native & lexicon.everyday | {"i"}
     names = {word for word, n in counts.items() if n >= COMMON_NAME and word not in known}
-    return shares_of(Counter({word: n for word, n in counts.items() if word in known})), names
+    counts = Counter({word: n for word, n in counts.items() if word in known})
+    return shares_of(counts + count_before_names(texts)), names
 
 
 def save_votes(shares: dict[str, dict[str, float]]) -> None:
@@ -161,10 +207,18 @@ def main() -> None:
     for language in (load(code) for code in CODES if code != DEFAULT):
         ordinary, named = count_uses(args.folder, language)
         save_lexicon(language, ordinary, named, dictionary_keys(args.word_lists, language.code))
-        rare = ordinary.total() * LISTED_SHARES[1]
+        rare = ordinary.total() * LISTED_SHARE
         least = {word: max(named[word], rare * (word in names)) for word in ordinary}
         words = Counter({word: n for word, n in ordinary.items() if n > least[word]})
-        shares[language.code] = shares_of(words, listed_words(language.code))
+        words += count_before_names(
+            [each["text"] for each in training_records(args.folder, language.code)]
+        )
+        shares[language.code] = own_spellings(language) | shares_of(
+            words, listed_words(language.code)
+        )
+    for code in list(shares)[1:]:
+        for neighbour in dictionary_rules(code).get("neighbours", ()):
+            shares[code] = borrowed(shares[neighbour]) | shares[code]
     for code, *listed in read_curated("other_languages"):
         shares.setdefault(code, shares_of(Counter(), tuple(map(str.split, listed))))
     save_votes(shares)

@@ -17,6 +17,7 @@ from geonlplify.text.links import LINK
 
 #: What a function word gives its language. Rarer words give three votes, or two.
 MOST_VOTES = 4
+BEFORE_A_NAME = "+"
 #: A text's beginning tells enough, and so many words' votes fit in a byte.
 _MOST_CHARACTERS, _MOST_WORDS = 500, 255 // MOST_VOTES
 #: A language wins by this lead, if it also has this many votes for each word.
@@ -24,15 +25,16 @@ _CLEAR_LEAD, _VOTES_A_WORD = 4, 1.5
 _SLIGHT_LEAD = 2
 #: The votes that py3langid's log-odds count for, once divided by the root of the text's length.
 _MODEL_WEIGHT = 4.0
-#: It is sure after this many words, and slow.
-_MODEL_WORDS = 20
+#: It is sure after this many words, and too sure of fewer bytes than these.
+_MODEL_WORDS, _SHORTEST = 20, 20
 #: The head starts of English, and of a language with some votes: with a folder, and without.
 _ENGLISH_START, _FOLDER_START, _LISTED_START = 10.0, 8.0, 6.0
 #: So many votes ahead of English, in so many words without a capital, do not come from names.
 _LEAD_OVER_NAMES, _FEWEST_PLAIN_WORDS = 12, 4
 #: py3langid's labels for no language, dead ones, and small ones that it mistakes neighbours for.
 _UNLIKELY = "zxx la grc hbo sa eo vo pcm ext an lij vec oc wa gcf gcr fy lb bcl ace".split()
-_LONGEST_NAME = 4
+#: The most words, and the least prior, of a name that is set aside.
+_LONGEST_NAME, _KNOWN_TOWN = 4, 4.0
 
 _WORD = re.compile(rf"{LINK}|[#@&]\w+|\bRT\b|([^\W\d_]+)")
 _HASHTAG = re.compile(r"#(\w+)")
@@ -44,6 +46,14 @@ _PLAIN = bytes(
 
 def prose_words(text: str) -> list[str]:
     return list(filter(None, _WORD.findall(unicodedata.normalize("NFC", text))))
+
+
+def before_names(words: list[str]) -> list[str]:
+    """Each word in lower case, marked if a name follows. Only Portuguese says "no Chile"."""
+    return [
+        word.lower() + BEFORE_A_NAME * (len(word) <= 4 and word.islower() and following.istitle())
+        for word, following in zip(words, [*words[1:], ""], strict=False)
+    ]
 
 
 class Detector:
@@ -73,7 +83,11 @@ class Detector:
         """The slow way, which sets names aside."""
         ballots = _ballots()
         words = _without_names(prose_words(text)[:_MOST_WORDS])
-        counts = ballots.count(word.lower().encode() for word in words)
+        marked = (word.encode() for word in before_names(words))
+        counts = ballots.count(
+            word if word in ballots.english_leads else word.removesuffix(BEFORE_A_NAME.encode())
+            for word in marked
+        )
         if not any(counts):
             counts = ballots.count(tag.lower().encode() for tag in _HASHTAG.findall(text))
         votes = dict(zip(ballots.codes, counts, strict=True))
@@ -94,7 +108,10 @@ class Detector:
         return self._ask_model(" ".join(words[:_MODEL_WORDS]).lower(), scores)
 
     def _ask_model(self, prose: str, scores: dict[str, float]) -> str:
-        odds, weight = dict(_model().rank(prose)), _MODEL_WEIGHT / len(prose.encode()) ** 0.5
+        odds, weight = (
+            dict(_model().rank(prose)),
+            _MODEL_WEIGHT / max(len(prose.encode()), _SHORTEST) ** 0.5,
+        )
         least = min(odds.values())
         return max(
             self.codes or odds,
@@ -155,7 +172,7 @@ def _without_names(words: list[str]) -> list[str]:
         for last in capitals[number + 1 : number + _LONGEST_NAME]:
             if last - first < _LONGEST_NAME:
                 name = gazetteer.key_ids.get(" ".join(keys[first : last + 1]))
-                if name and gazetteer.meaning_count[name] and _is_english_name(name):
+                if name and _is_english_name(name, _KNOWN_TOWN):
                     dropped.update(range(first, last + 1))
         is_particle = first and len(keys[first]) <= 3 and words[first].istitle()
         if is_particle and words[first - 1].istitle() and first + 1 in capitals:
@@ -171,9 +188,11 @@ def _is_strange(word: str) -> bool:
     return not _is_english_name(world().key_ids.get(key, 0))
 
 
-def _is_english_name(number: int) -> bool:
-    meanings = world().meanings_by_id(number)[:1]
-    return any(kind not in (NameKind.TRANSLATION, NameKind.RARE) for _, _, kind in meanings)
+def _is_english_name(number: int, least_prior: float = 0) -> bool:
+    return any(
+        kind not in (NameKind.TRANSLATION, NameKind.RARE) and prior >= least_prior
+        for _, prior, kind in world().meanings_by_id(number)[:1]
+    )
 
 
 def _key(word: str) -> str:

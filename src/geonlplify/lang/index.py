@@ -22,6 +22,8 @@ _DECLINED, _COMPOUNDED = (4.3, 5.7), 6.5
 _COMPOUNDED_LEVELS = LEVELS.index("state"), LEVELS.index("country")
 #: The least prior of a town that is read by the first word of its name.
 _SHORTENED = 4.0
+#: A city of half a million outshines a state of its name.
+_GREAT_CITY = 5.7
 _FIXED_PRIOR = 11.0
 _WORD = 0xFFFFFFFF
 _ENGLISH_NAMES = (NameKind.NAME, NameKind.ALIAS)
@@ -42,7 +44,10 @@ def name_index(language: Language) -> Gazetteer:
     own = np.rec.fromarrays(columns, dtype=_MEANING).view(np.ndarray)
     own = own[(own["prior"] >= _KNOWN_ABROAD) | is_at_home(language)[own["row"]]]
     listed = [(keys.number(key), *rest) for key, *rest in _listed(language, own, keys.strings)]
-    meanings = np.concatenate([own, np.array(listed, dtype=_MEANING), _borrowed(keys.strings)])
+    borrowed = _borrowed(keys.strings)
+    # In Portuguese, PA is Pará and not a hashtag's Panama.
+    borrowed = borrowed[~(np.isin(borrowed["kind"], _CODES) & np.isin(borrowed["key"], own["key"]))]
+    meanings = np.concatenate([_cities_first(own), np.array(listed, dtype=_MEANING), borrowed])
     # Where a key means one place twice, the language's own entry counts. A demonym is apart.
     is_demonym = meanings["kind"] == NameKind.DEMONYM
     senses = (meanings["key"] << 32 | meanings["row"] + 1) * 2 + is_demonym
@@ -53,6 +58,17 @@ def is_at_home(language: Language) -> np.ndarray:
     """For each row, whether it lies in one of the language's homelands."""
     gazetteer = world()
     return np.isin([*gazetteer.country_codes, ""], list(language.homelands))[gazetteer.country]
+
+
+def _cities_first(own: np.ndarray) -> np.ndarray:
+    """Outside English, Washington is the city, and the state is "l'État de Washington"."""
+    gazetteer, own = world(), own.copy()
+    level, namesakes = gazetteer.level[own["row"]], own["key"] << 32 | gazetteer.country[own["row"]]
+    is_great = (level == LEVELS.index("city")) & (own["prior"] >= _GREAT_CITY)
+    priors = dict(zip(namesakes[is_great].tolist(), own["prior"][is_great].tolist(), strict=True))
+    for at in np.flatnonzero((level == LEVELS.index("state")) & np.isin(namesakes, list(priors))):
+        own["prior"][at] = min(own["prior"][at], priors[namesakes[at]] - 0.1)
+    return own
 
 
 def _listed(
@@ -72,14 +88,16 @@ def _listed(
     least = np.where(is_at_home(language)[own["row"]], *_DECLINED)
     names = own[(own["prior"] >= least) & (own["kind"] != NameKind.CODE)]
     is_area = world().level >= np.where(is_at_home(language), *_COMPOUNDED_LEVELS)
+    taken = {keys[number] for number in names["key"].tolist()}
     for number, row, prior, _ in names.tolist():
         forms = [keys[number]]
         if prior >= _COMPOUNDED and is_area[row] and " " not in forms[0]:
-            forms += [beginning + forms[0] for beginning in sorted(words.name_beginnings)]
+            # Nordkorea is no part of "Korea", nor Nordamerika of "Amerika".
+            forms += sorted({beginning + forms[0] for beginning in words.name_beginnings} - taken)
         endings = [ending for ending in words.name_endings if not forms[0].endswith(ending)]
         for form in forms[1:] + [form + ending for form in forms for ending in endings]:
-            # Below any place of that very name, such as South Sudan.
-            yield form, row, prior - 1, NameKind.ALIAS
+            # Below any place of that very name.
+            yield form, row, prior - 0.5, NameKind.ALIAS
 
 
 def _shortened(

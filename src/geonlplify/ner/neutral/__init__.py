@@ -14,7 +14,14 @@ from geonlplify.gazetteer import NameKind
 from geonlplify.lang.base import Language
 from geonlplify.ner.candidates import Candidates
 from geonlplify.ner.hashtag_rules import is_place_in_hashtag
-from geonlplify.ner.neutral.features import FIRST_BAD_REPUTATION, REPUTATION, SCHEMA, Features
+from geonlplify.ner.neutral.features import (
+    AROUND_PREVIOUS,
+    FIRST_BAD_REPUTATION,
+    NESTED,
+    REPUTATION,
+    SCHEMA,
+    Features,
+)
 from geonlplify.ner.neutral.reader import Reader, reader
 from geonlplify.ner.neutral.rules import (
     fame,
@@ -62,6 +69,8 @@ def _accept(tables: Reader, found: Candidates, demonyms: np.ndarray) -> np.ndarr
     scores = scorer.score(described) + FAME_BONUS * fame(tables, found, ill_reputed)
     is_alike, is_placed = is_spelt_like_grammar(tables, found)
     accepted = np.where(is_alike, is_placed, pool_repeats(found, scores) > THRESHOLD) | demonyms
+    follows_town = (described[AROUND_PREVIOUS] == NESTED) & np.append([False], accepted[:-1])
+    accepted |= follows_town & (found.kind == NameKind.CODE)
     if np.count_nonzero(found.in_hashtag):
         accepted &= ~(found.tag_before | found.tag_after) & (found.kind != NameKind.TAG_CODE)
         accepted |= is_place_in_hashtag(tables.words, found, ill_reputed) & ~demonyms

@@ -38,6 +38,8 @@ SIZES = {
 SCHEMA = [f"{name}: {size}" for name, size in SIZES.items()]
 #: The row of a name's own reputation, and how many rows tell what a corpus had.
 REPUTATION, REMEMBERED = 0, 4
+#: The row that is `NESTED` for the Texas of "Paris, Texas".
+AROUND_PREVIOUS, NESTED = list(SIZES).index("around the previous"), 2
 #: Reputations come in threes, by how often a name was seen: nearly always as a place (from 1),
 #: sometimes (4), mostly as a person (7), as another entity (10). 0 is never.
 FIRST_BAD_REPUTATION = 7

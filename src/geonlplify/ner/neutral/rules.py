@@ -38,7 +38,10 @@ def fame(tables: Reader, found: Candidates, ill_reputed: np.ndarray) -> np.ndarr
     is_known &= has_capital[LAST] | found.in_hashtag
     is_other = words.everyday[found.key] | (word_class[FIRST] == Class.FIRST_NAME)
     is_other |= ill_reputed & (word_class[BEFORE] != Class.INSIDE) & (found.level < _STATE)
-    return (is_known & is_alone & ~is_other) * (1 + words.is_polity[found.key])
+    is_polity = words.is_polity[found.key] | (found.level == _COUNTRY) & (
+        found.kind <= NameKind.ALIAS
+    )
+    return (is_known & is_alone & ~is_other) * (1 + is_polity)
 
 
 def is_spelt_like_grammar(tables: Reader, found: Candidates) -> tuple[np.ndarray, np.ndarray]:
