@@ -72,8 +72,12 @@ class RowOptions:
         where: The rows to augment: a mask, a boolean column, `{column: values}`, or a function
             from the table to a mask.
         id: The column whose values `geo_source` holds, in place of row positions.
-        spans: A column of character-offset annotations to move with the text, or a mapping from
-            such columns to their text columns.
+        spans: A column of character-offset annotations, or a mapping from such columns to their
+            text columns. They move with the text, and their labels say what is swapped.
+        tokens: A column of token lists, to read in place of a text.
+        tags: The column of their tags, in IOB1, IOB2, BILOU or BIOES.
+        tag_names: The names of tags that are numbers, or a mapping from columns to such names.
+        place_labels: The labels of places, in place of the usual "LOC", "GPE" and the like.
         balance: A label column. Variants are then left out to meet `balance_to`.
         balance_to: "original" keeps the class shares; "equal" raises the rare classes.
     """
@@ -83,11 +87,18 @@ class RowOptions:
     where: Any = None
     id: str | None = None
     spans: str | Mapping[str, str] | None = None
+    tokens: str | None = None
+    tags: str | None = None
+    tag_names: Sequence[str] | Mapping[str, Any] | None = None
+    place_labels: Sequence[str | int] | None = None
     balance: str | None = None
     balance_to: Literal["original", "equal"] = "original"
 
     def check_rows(self) -> None:
         check_flag("keep_original", self.keep_original)
+        for name, needed in ("tags", "tokens"), ("tag_names", "tags"):
+            if getattr(self, name) is not None and getattr(self, needed) is None:
+                refuse(name, f"given with {needed}", getattr(self, name))
         check_choice("balance_to", self.balance_to, ("original", "equal"))
         if self.balance_to != "original" and self.balance is None:
             refuse("balance_to", "given with balance, the label column", self.balance_to)

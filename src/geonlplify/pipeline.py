@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from geonlplify.entities import Finder
+from geonlplify.entities.labelled import barred_by
 from geonlplify.gazetteer.pools import Pool
 from geonlplify.lang import Document
 from geonlplify.places import Mention, Place, Stretches, Variant, new_variant, outside
@@ -81,6 +82,9 @@ class Pipeline:
             for draft, choices in chosen:
                 if draft.protected:  # a strategy may edit words that are no mention
                     choices = [each for each in choices if outside(each[:1], draft.protected)]
+                if draft.text.labels and not strategy.needs_places:
+                    own, barred = set(draft.offered), barred_by(draft.text.labels)
+                    choices = [c for c in choices if c[0] in own or outside(c[:1], barred)]
                 new, swaps = rewrite(draft.text, choices)
                 if new == draft.text or new in draft.by_text:
                     draft.repeats += 1

@@ -113,7 +113,7 @@ class Mention(NamedTuple):
     place: Place | None = None
     cue: Level | None = None
     kind: str = "place"
-    #: What a mention of another kind means: for a date, its parts.
+    #: For a date, its parts; for a place, the `Label` that says that it is one.
     value: Any = None
 
     @property

@@ -121,8 +121,8 @@ def test_text_columns_share_their_swaps():
         ([(8, 12, "LOC"), (19, 20, "N")], [(8, 20, "LOC"), (27, 28, "N")]),
         ([[0, 12], [0, 4]], [[0, 20], [0, 4]]),
         (
-            [{"start": 8, "end": 12, "text": "Rome", "label": "Rome"}],
-            [{"start": 8, "end": 20, "text": "Buenos Aires", "label": "Rome"}],
+            [{"start": 8, "end": 12, "text": "Rome", "label": "LOC"}],
+            [{"start": 8, "end": 20, "text": "Buenos Aires", "label": "LOC"}],
         ),
         (
             {"answer_start": [8, 19], "text": ["Rome", "3"]},

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from geonlplify.checks import as_strings
 from geonlplify.entities.base import Kind
 from geonlplify.entities.dates import Dates
+from geonlplify.entities.labelled import barred_by
 from geonlplify.entities.places import Places
 from geonlplify.entities.storms import Storms
 from geonlplify.lang import Document, as_document
@@ -56,10 +57,24 @@ class Finder:
         self, texts: Sequence[Document], barred: Sequence[Stretches]
     ) -> list[list[Mention]]:
         first, *others = self._kinds
-        found = first.find(texts, barred)
+        found = first.find(texts, _with_labels(first, texts, barred))
         for kind in others:
             taken = [[*each, *mentions] for each, mentions in zip(barred, found, strict=True)]
-            for mentions, more in zip(found, kind.find(texts, taken), strict=True):
+            for mentions, more in zip(
+                found, kind.find(texts, _with_labels(kind, texts, taken)), strict=True
+            ):
                 mentions += more
                 mentions.sort()
         return found
+
+
+def _with_labels(
+    kind: Kind, texts: Sequence[Document], barred: Sequence[Stretches]
+) -> Sequence[Stretches]:
+    """Places read the labels themselves. Any other kind keeps out of those that are not its own."""
+    if isinstance(kind, Places):
+        return barred
+    return [
+        barred_by(text.labels, each, kind.name) if text.labels else each
+        for text, each in zip(texts, barred, strict=True)
+    ]

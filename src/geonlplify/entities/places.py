@@ -7,6 +7,7 @@ from typing import Any
 
 from geonlplify.checks import as_strings, refuse
 from geonlplify.entities.base import Kind
+from geonlplify.entities.labelled import barred_by, labelled_spans, with_referent
 from geonlplify.entities.storms import without_storms
 from geonlplify.gazetteer.names import country_codes, named_place
 from geonlplify.geocoding import Chain, Geocoder
@@ -40,8 +41,14 @@ class Places(Kind):
         )
 
     def find(self, texts: Sequence[Document], barred: Sequence[Stretches]) -> list[list[Mention]]:
-        spans = without_storms(texts, self.recognizer.recognize(texts))
+        spans = without_storms(texts, list(self.recognizer.recognize(texts)))
         own = self._own_mentions(texts)
+        labels = {}
+        for row in [row for row, text in enumerate(texts) if text.labels]:
+            spans[row], labels[row] = labelled_spans(texts[row], spans[row])
+            if own:
+                free = outside(own[row], barred_by(texts[row].labels))
+                own[row] = sorted([*free, *(each for each in own[row] if each.span in labels[row])])
         if own:
             spans = list(map(outside, spans, own))
         # Before geocoding, so that no protected term reaches a server.
@@ -50,6 +57,9 @@ class Places(Kind):
         found = self.geocoder.geocode(texts, spans)
         if own:
             found = [sorted(mine + others) for mine, others in zip(own, found, strict=True)]
+        for row, places in labels.items():
+            if places:
+                found[row] = [with_referent(each, places.get(each[:2])) for each in found[row]]
         return found
 
     @staticmethod

@@ -27,6 +27,7 @@ class Gazetteer:
         self.replaces = arrays["replaces"]
         #: The sum of each row's `Trait`s.
         self.traits = arrays["traits"]
+        self.geonames_id = arrays["geonames_id"]
         self.borders = arrays["borders"]
         self.country_rows = arrays["country_row"]
         #: Each country's position in `SUBREGIONS`.
@@ -57,7 +58,7 @@ class Gazetteer:
         self._level, self._parent = self.level.data, self.parent.data
         self._country, self._population = self.country.data, self.population.data
         self._latitude, self._longitude = self.latitude.data, self.longitude.data
-        self._geonames_id = arrays["geonames_id"].data
+        self._geonames_id = self.geonames_id.data
 
     def meanings(self, key: str) -> list[Meaning]:
         """What a name's key can mean, likeliest first."""

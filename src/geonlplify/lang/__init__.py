@@ -7,6 +7,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, TypeVar
 
+from geonlplify.labels import Label, with_labels
 from geonlplify.lang.base import Language
 from geonlplify.lang.other import OtherLanguage
 
@@ -26,18 +27,19 @@ def load(code: str = DEFAULT) -> Language:
 
 
 class Document(str):
-    """A text that knows its language. Back ends and strategies can treat it as any string."""
+    """A text that knows its language and its labels. Back ends can treat it as any string."""
 
-    __slots__ = ("language",)
+    __slots__ = ("labels", "language")
     language: Language
+    labels: tuple[Label, ...]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return as_document, (str(self), self.language.code)
+        return as_document, (with_labels(str(self), self.labels), self.language.code)
 
 
 def as_document(text: str, code: str = DEFAULT) -> Document:
     document = Document(text)
-    document.language = load(code)
+    document.language, document.labels = load(code), getattr(text, "labels", ())
     return document
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from geonlplify.entities import KINDS
 from geonlplify.entities.base import Kind
+from geonlplify.entities.labelled import Bounds
 from geonlplify.lang import Document
 from geonlplify.lang.base import Language
 from geonlplify.places import Choice, Place, Swap, new_swap
@@ -16,6 +17,7 @@ def rewrite(source: Document, choices: Sequence[Choice]) -> tuple[str, tuple[Swa
     pieces: list[str] = []
     swaps = []
     done = growth = 0
+    bounds = Bounds(source.labels) if source.labels else None
     for mention, target in _merged(language, text, choices) if len(choices) > 1 else choices:
         if target is mention.place:
             continue
@@ -24,7 +26,7 @@ def rewrite(source: Document, choices: Sequence[Choice]) -> tuple[str, tuple[Swa
             continue
         start, end, lead, name, tail = edit
         old, new = source[start:end], lead + name + tail
-        if new != old:
+        if new != old and (not bounds or bounds.allow(mention, start, end)):
             at = start + growth
             places = mention.place, target if isinstance(target, Place) else None
             margins = mention.start - start, len(lead), end - mention.end, len(tail)

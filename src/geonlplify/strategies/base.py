@@ -94,6 +94,8 @@ def sure_mentions(
     demands: dict[Place | None, list[Demand]] = {}
     for at, mention in enumerate(mentions):
         need = demand(text, mention)
+        if need is in_doubt and mention.value and mention.form != "demonym":
+            need = None  # its label leaves no doubt
         if need is not in_doubt:
             sure.append(mention)
             if need:

@@ -1,6 +1,6 @@
 """Augment a table: choose the rows, run the pipeline, and put each variant after its source."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,15 +12,19 @@ from geonlplify.checks import refuse
 from geonlplify.options import RowOptions
 from geonlplify.pipeline import Pipeline
 from geonlplify.tables import documents
-from geonlplify.tables.annotations import move_annotations
 from geonlplify.tables.balancing import balance
 from geonlplify.tables.coverage import Coverage
 from geonlplify.tables.documents import NewRow
+from geonlplify.tables.rows import rows_of
 from geonlplify.tables.selection import check_surveys, select, survey
 from geonlplify.tables.table import ORIGINAL, SOURCE, STRATEGY, SWAPS, Table, is_instance
+from geonlplify.tables.tagged import as_table, is_doc
 
 
 def augment_table(data: Any, options: RowOptions, pipeline: Pipeline) -> Any:
+    if is_doc(data):  # as for one text, only the variants
+        docs = augment_table([data], options, pipeline)
+        return [doc for doc in docs if doc.user_data[STRATEGY] != ORIGINAL]
     if is_instance(data, "datasets", "DatasetDict"):
         if "train" not in data:
             refuse("data", "a DatasetDict with a 'train' split", list(data))
@@ -31,7 +35,7 @@ def augment_table(data: Any, options: RowOptions, pipeline: Pipeline) -> Any:
         return _augment_partitions(data, options, pipeline)
     job = _Job(data, options, pipeline)
     check_surveys([survey(job.table, options.where)])
-    return job.assemble(job.find_new_rows(None), 0)
+    return job.assemble(job.find_new_rows(None))
 
 
 def augment_part(
@@ -42,8 +46,8 @@ def augment_part(
     coverage: Coverage | None = None,
 ) -> Any:
     """A part of a larger table, from `first_row` on. It need have no row that `where` picks."""
-    job = _Job(data, options, pipeline)
-    return job.assemble(job.find_new_rows(coverage), first_row)
+    job = _Job(data, options, pipeline, first_row)
+    return job.assemble(job.find_new_rows(coverage))
 
 
 def measure_coverage(
@@ -80,21 +84,12 @@ def _augment_partitions(data: Any, options: RowOptions, pipeline: Pipeline) -> A
 
 
 class _Job:
-    def __init__(self, data: Any, options: RowOptions, pipeline: Pipeline) -> None:
-        self.table = table = Table(data, options.text)
+    def __init__(
+        self, data: Any, options: RowOptions, pipeline: Pipeline, first_row: int = 0
+    ) -> None:
+        self.table = table = as_table(data, options.text)
         self.options, self.pipeline = options, pipeline
-        columns = table.text_columns(options.text)
-        self.names, self.columns = list(columns), list(columns.values())
-        spans = options.spans
-        self.spans = (
-            dict(spans) if isinstance(spans, Mapping) else {spans: self.names[0]} if spans else {}
-        )
-        if spans and not isinstance(spans, Mapping) and len(self.names) > 1:
-            refuse("spans", "{column of spans: its text column}, with several text columns", spans)
-        for name, text_name in self.spans.items():
-            table.column(name, "spans")
-            if text_name not in self.names:
-                refuse("spans", f"a mapping to the text columns, {self.names}", spans)
+        self.rows, self.first_row = rows_of(table, options, first_row), first_row
         if options.balance is not None:
             table.classes(options.balance, "balance")
         if options.id is not None and None in (ids := table.labels(options.id, "id")):
@@ -109,14 +104,12 @@ class _Job:
             else None
         )
         rows = (self.is_original & select(table, options.where)).nonzero()[0].tolist()
-        texts = documents.join(self.columns, rows)
+        texts = self.rows.texts(rows)
         distinct = list(dict.fromkeys(texts))
         pipeline = self.pipeline
         if pipeline.wants_corpus:
-            pipeline = pipeline.for_corpus(
-                documents.join(self.columns, self.is_original.nonzero()[0].tolist())
-            )
-        keep_swaps = bool(self.spans) or len(self.names) > 1
+            pipeline = pipeline.for_corpus(self.rows.texts(self.is_original.nonzero()[0].tolist()))
+        keep_swaps = self.rows.only_column is None
         process = partial(documents.process, keep_swaps=keep_swaps, tally=coverage is not None)
         outcomes = pipeline.map(process, distinct)
         if len(distinct) < len(texts):
@@ -138,14 +131,18 @@ class _Job:
         return new_rows
 
     def _without_present(self, new_rows: dict[int, list[NewRow]]) -> dict[int, list[NewRow]]:
-        sources = self.table.values(SOURCE, SOURCE)
-        present = set(zip(sources, documents.join(self.columns, range(len(sources))), strict=True))
+        sources, cells = self.table.values(SOURCE, SOURCE), self._new_cells(new_rows)
+        if not any(cells.values()):
+            return new_rows
+        old = {name: self.table.values(name, "text") for name in cells}
+        present = set(zip(sources, self.rows.keys(old), strict=True))
+        keys = iter(self.rows.keys(cells))
         return {
-            row: [new for new in variants if (sources[row], new[0]) not in present]
+            row: [new for new in variants if (sources[row], next(keys)) not in present]
             for row, variants in new_rows.items()
         }
 
-    def assemble(self, new_rows: dict[int, list[NewRow]], first_row: int) -> Any:
+    def assemble(self, new_rows: dict[int, list[NewRow]]) -> Any:
         table, size = self.table, len(self.table)
         added = [new for variants in new_rows.values() for new in variants]
         parents = np.array(
@@ -157,7 +154,7 @@ class _Job:
             order = order[~np.append(self.is_original, np.zeros(len(added), dtype=bool))[order]]
         rows = np.append(np.arange(size), parents)[order]
 
-        cells = self._new_cells(parents.tolist(), added)
+        cells = self._new_cells(new_rows)
         cells[STRATEGY], cells[SWAPS] = (
             [strategy for _, strategy, _, _ in added],
             [summary for _, _, summary, _ in added],
@@ -166,7 +163,7 @@ class _Job:
         if SOURCE not in table:
             source = frame.get_column(self.options.id) if self.options.id is not None else None
             positions = nw.new_series(
-                SOURCE, rows + first_row, nw.Int64(), backend=frame.implementation
+                SOURCE, rows + self.first_row, nw.Int64(), backend=frame.implementation
             )
             frame = frame.with_columns(positions if source is None else source.alias(SOURCE))
         defaults, picks = {STRATEGY: ORIGINAL, SWAPS: ""}, order.tolist()
@@ -182,18 +179,9 @@ class _Job:
         ends = np.append(self.is_original[1:], True).nonzero()[0]
         return ends[ends.searchsorted(np.arange(len(self.table)))]
 
-    def _new_cells(self, parents: Sequence[int], added: Sequence[NewRow]) -> dict[Any, list[Any]]:
+    def _new_cells(self, new_rows: dict[int, list[NewRow]]) -> dict[Any, list[Any]]:
         """The added rows' texts and annotations, by column."""
-        if len(self.names) == 1 and not self.spans:
-            return {self.names[0]: [text for text, _, _, _ in added]}
-        old = {name: self.table.values(name, "spans") for name in (*self.names, *self.spans)}
-        cells: dict[Any, list[Any]] = {name: [] for name in old}
-        for row, (variant, _, _, edits) in zip(parents, added, strict=True):
-            parts = [column[row] for column in self.columns]
-            edited = dict(zip(self.names, documents.take_apart(parts, variant, edits), strict=True))
-            for name, (text, swaps) in edited.items():
-                cells[name].append(text if swaps else old[name][row])
-            for name, text_name in self.spans.items():
-                source = parts[self.names.index(text_name)]
-                cells[name].append(move_annotations(old[name][row], source, *edited[text_name]))
-        return cells
+        return self.rows.cells(
+            [row for row, variants in new_rows.items() for _ in variants],
+            [new[::3] for variants in new_rows.values() for new in variants],
+        )

@@ -6,12 +6,12 @@ from typing import Any
 from geonlplify.entities import Finder
 from geonlplify.places import Mention, Mentions
 from geonlplify.tables import documents
-from geonlplify.tables.table import Table
+from geonlplify.tables.tagged import as_table
 from geonlplify.text.batching import map_batches
 
 
 def find_in_table(data: Any, text: str | Sequence[str], finder: Finder) -> list[Any]:
-    table = Table(data, text)
+    table = as_table(data, text)
     columns = table.text_columns(text)
     texts = documents.join(list(columns.values()), range(len(table)))
     found = map_batches(Finder.find, finder, texts, progress=True)

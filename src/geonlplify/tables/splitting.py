@@ -10,6 +10,7 @@ import numpy as np
 
 from geonlplify.checks import check_integer, check_labels, refuse
 from geonlplify.tables.table import SOURCE, Table, is_instance
+from geonlplify.tables.tagged import as_table
 from geonlplify.text.copies import copy_groups, equal_pairs, join, number
 
 
@@ -18,6 +19,7 @@ def train_test_split(
     test_size: float = 0.2,
     *,
     text: str | Sequence[str] = "text",
+    tokens: str | None = None,
     stratify: Any = None,
     group: Any = None,
     seed: int = 0,
@@ -30,11 +32,12 @@ def train_test_split(
     Args:
         test_size: The share of the originals to test on, or their number.
         text: The text column, or several.
+        tokens: A column of token lists, to read in place of a text.
         stratify: A column (or its values) whose classes keep their shares on both sides.
         group: A column (or its values), such as the event, each value of which stays on one side.
     """
     check_integer("seed", seed, 0)
-    table = Table(data, text)
+    table = as_table(data, text)
     is_original = table.is_original()
     originals = int(is_original.sum())
     is_count = isinstance(test_size, Integral)
@@ -45,7 +48,7 @@ def train_test_split(
         values_of(table, stratify, "stratify") if stratify is not None else [None] * len(table)
     )
     check_labels("stratify", classes)
-    family = families(table, text)
+    family = families(table, text if tokens is None else {tokens: table.token_texts(tokens)})
     unit = family if groups is None else _units_of(number(groups), family)
     rows = is_original.nonzero()[0].tolist()
     share = test_size / originals if is_count else test_size
@@ -68,9 +71,12 @@ def train_test_split(
     return table.export(table.take(train_rows)), table.export(table.take(test_rows))
 
 
-def families(table: Table, text: str | Sequence[str]) -> np.ndarray:
-    """A number for each row, shared by near copies, and by variants with their source."""
-    family = copy_groups(*table.text_columns(text).values())
+def families(table: Table, text: str | Sequence[str] | dict[str, list[str]]) -> np.ndarray:
+    """A number for each row, shared by near copies, and by variants with their source.
+
+    `text` names the text columns, or holds them.
+    """
+    family = copy_groups(*(text if isinstance(text, dict) else table.text_columns(text)).values())
     if SOURCE in table:
         return join(family, equal_pairs(number(table.values(SOURCE, SOURCE))))
     return family

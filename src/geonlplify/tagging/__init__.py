@@ -1,0 +1,1 @@
+"""Tagged data: tokens and spaCy's Docs become text with labelled spans, and come back."""
