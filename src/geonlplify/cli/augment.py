@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import Annotated, Any
 
@@ -11,7 +12,7 @@ from geonlplify.cli import options
 from geonlplify.cli.inputs import FileOptions
 from geonlplify.cli.options import option
 from geonlplify.cli.where import Where
-from geonlplify.files.formats import STANDARD_STREAM, format_of
+from geonlplify.files.formats import STANDARD_STREAM, Format, format_of, named_format
 from geonlplify.tables.coverage import Coverage
 from geonlplify.text.batching import progress_bar
 
@@ -29,6 +30,18 @@ def augment(
     spans: Annotated[
         list[str] | None,
         option("Rows", "A column of JSON offsets to move; COLUMN=TEXT with several texts."),
+    ] = None,
+    tokens: Annotated[
+        str | None, option("Tags", "A column of token lists; in CoNLL, a column's number.")
+    ] = None,
+    tags: Annotated[
+        str | None, option("Tags", "The column of their tags; in CoNLL, a column's number.")
+    ] = None,
+    tag_names: Annotated[
+        list[str] | None, option("Tags", "The name of each tag number, from 0. Repeatable.")
+    ] = None,
+    place_labels: Annotated[
+        list[str] | None, option("Tags", "A label of places, in place of the usual. Repeatable.")
     ] = None,
     balance: Annotated[
         str | None, option("Rows", "A label column whose classes to balance.")
@@ -87,11 +100,15 @@ def augment(
     """Write each row followed by its variants, and print what was swapped to standard error."""
 
     from geonlplify.files.chunks import concatenate
+    from geonlplify.files.docbin import as_tokens
     from geonlplify.files.writing import write
     from geonlplify.tables.augmenting import augment_part
     from geonlplify.tables.table import STRATEGY, Table
 
     texts = text or ["text"]
+    if (files.from_format or named_format(input)) == Format.CONLL:
+        tokens, tags = tokens or "tokens", tags or "tags"
+    tagged = [name for name in (tokens, tags) if name]
     chosen = Where(where)
     if spans and len(texts) == 1:
         spans = [each if "=" in each else f"{each}={texts[0]}" for each in spans]
@@ -105,6 +122,10 @@ def augment(
         where=chosen if where else None,
         id=id,
         spans=annotated,
+        tokens=tokens,
+        tags=tags,
+        tag_names=tag_names,
+        place_labels=place_labels,
         balance=balance,
         balance_to=balance_to,  # type: ignore[arg-type]
         pool=pool,
@@ -121,7 +142,8 @@ def augment(
         progress=False,
         **options.finding(language, recognizer, countries, places, protect),
     )
-    columns = [*texts, *chosen.conditions, *annotated, *filter(None, [id, balance, label])]
+    columns = [*tagged, *(texts if text or spans or not tagged else ())]
+    columns += [*chosen.conditions, *annotated, *filter(None, [id, balance, label])]
     source = files.source(input, columns)
     coverage = Coverage(label or balance)
 
@@ -136,28 +158,36 @@ def augment(
         done = 0
         with progress_bar("rows", wanted=progress, delay=1) as bar:
             for chunk in chunks:
-                part = _with_parsed(chunk, annotated)
+                part = _with_parsed(chunk, [*annotated, *tagged], bool(tagged))
                 yield augment_part(part, augmenter, augmenter.pipeline, done, coverage)
                 done += len(chunk)
                 bar.update(len(chunk))
         chosen.check()
 
     kind = to_format or format_of(output, "--to", source.kind)
-    write(augmented(), output, kind, texts[0], source)
+    if source.kind == Format.SPACY != kind:
+        write((as_tokens(each, texts[0]) for each in augmented()), output, kind, "tokens", source)
+    else:
+        write(augmented(), output, kind, columns[0], source)
     print(coverage, file=sys.stderr)
 
 
-def _with_parsed(chunk: Any, columns: Iterable[str]) -> Any:
-    """A CSV or a spreadsheet holds annotations as JSON text."""
+def _with_parsed(chunk: Any, columns: Iterable[str], all_lists: bool) -> Any:
+    """A CSV or a spreadsheet holds annotations as JSON text. Any list may follow the tokens."""
 
     def parse(cell: Any) -> Any:
         try:
             return json.loads(cell or "null") if isinstance(cell, str) else cell
         except json.JSONDecodeError:
             raise ValueError(
-                f"--spans must name a column of JSON; got the cell {cell[:60]!r}"
+                f"--spans, --tokens and --tags must name columns of JSON; got {cell[:60]!r}"
             ) from None
 
     if not hasattr(chunk, "assign"):
         return chunk
-    return chunk.assign(**{name: chunk[name].map(parse) for name in columns if name in chunk})
+    parsed = {name: chunk[name].map(parse) for name in columns if name in chunk}
+    for name, cells in chunk.items() if all_lists else ():
+        if all(isinstance(cell, str) and cell[:1] in ("[", "") for cell in cells) and any(cells):
+            with suppress(ValueError):
+                parsed[name] = cells.map(parse)
+    return chunk.assign(**parsed)

@@ -35,12 +35,12 @@ def places(
 ) -> None:
     """List the places in a file, a row for each mention, or highlight them."""
     from geonlplify.files.writing import write
-    from geonlplify.tables.table import Table
+    from geonlplify.tables.tagged import as_table
 
     settings = options.finding(language, recognizer, countries, places, protect)
     settings["geocoder"] = options.geocoders(geocoder, photon_url, photon_cache)
     source = files.source(input, [text])
-    found = (find_places(Table(chunk).texts(text), **settings) for chunk in source.chunks())
+    found = (find_places(as_table(chunk).texts(text), **settings) for chunk in source.chunks())
     if highlight and output == STANDARD_STREAM and not to_format:
         for chunk in found:
             typer.echo("".join(_highlighted(mentions, True) + "\n" for mentions in chunk), nl=False)

@@ -21,9 +21,12 @@ class Format(StrEnum):
     PARQUET = "parquet"
     XLSX = "xlsx"
     TXT = "txt"
+    CONLL = "conll"
+    SPACY = "spacy"
 
 
 _SUFFIXES = {f".{kind}": kind for kind in Format} | {
+    **dict.fromkeys([".bio", ".iob", ".iob2"], Format.CONLL),
     ".ndjson": Format.JSONL,
     ".pq": Format.PARQUET,
     ".tab": Format.TSV,

@@ -5,7 +5,7 @@ from functools import partial
 from typing import IO, Any, NamedTuple
 
 from geonlplify.checks import require
-from geonlplify.files import delimited, parquet, plain, records, xlsx
+from geonlplify.files import conll, delimited, docbin, parquet, plain, records, xlsx
 from geonlplify.files.formats import Format, Request
 
 
@@ -41,6 +41,8 @@ HANDLERS = {
         xlsx.read, xlsx.write, is_archive=True, has_header=True, packages=("openpyxl",)
     ),
     Format.TXT: Handler(plain.read, plain.write),
+    Format.CONLL: Handler(conll.read, conll.write),
+    Format.SPACY: Handler(docbin.read, docbin.write, is_archive=True, packages=("spacy",)),
 }
 
 
