@@ -18,6 +18,7 @@ import geonlplify as geo
         ("Siamo vicini al Giappone", "Italy", "Siamo vicini all'Italia"),
         ("È il treno più veloce d'Italia", "Japan", "È il treno più veloce del Giappone"),
         ("Una forte scossa a Modena", "Ancona", "Una forte scossa ad Ancona"),
+        ("Che paura questa notte #Italy", "Germany", "Che paura questa notte #Germany"),
         ("Una forte scossa a Modena", "L'Aquila", "Una forte scossa all'Aquila"),
         ("Gli italiani hanno paura", "Germany", "I tedeschi hanno paura"),
         ("Un crollo a Bondeno (FE) nella notte", "Ancona", "Un crollo ad Ancona nella notte"),

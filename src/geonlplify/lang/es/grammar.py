@@ -74,7 +74,7 @@ class SpanishGrammar(Grammar):
         "alcald* ayuntamiento gobernador* gobernación intendente barrio* afueras ciudades "
         "municipios provincias estados regiones departamentos localidades president* gobierno "
         "embajad* rey reina ministr* canciller país km kms kilómetros metro aeropuerto puerto "
-        "selección ejército cerca cercanías obispo arzobispo"
+        "selección ejército cerca cercanías obispo arzobispo países"
     )
     directions = any_of(
         "norte sur este oeste centro noreste nordeste noroeste sureste sudeste suroeste central "

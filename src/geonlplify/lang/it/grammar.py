@@ -87,7 +87,7 @@ class ItalianGrammar(Grammar):
         "sindac* governatore prefetto questura procura tribunale quartier* periferia hinterland "
         "comuni province provincie regioni stati president* governo ambasciat* re regina ministr* "
         "premier km chilometri capoluogo metro stazione aeroporto porto metropolitana campion* "
-        "pressi procuratore vescovo arcivescovo"
+        "pressi procuratore vescovo arcivescovo paese paesi nazione"
     )
     directions = any_of(
         "nord sud est ovest centro nord-est nord-ovest sud-est sud-ovest nordest centrale "

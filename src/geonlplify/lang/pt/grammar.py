@@ -78,7 +78,7 @@ class PortugueseGrammar(Grammar):
         "prefeit* câmara governador* vereador* bairro* periferia arredores subúrbio* cidades "
         "municípios concelhos províncias estados regiões distritos president* governo embaixad* "
         "rei rainha ministr* país km quilômetros quilómetros metrô aeroporto porto seleção "
-        "selecção zona perto próximo bispo arcebispo"
+        "selecção zona perto próximo bispo arcebispo países"
     )
     directions = any_of(
         "norte sul leste oeste centro nordeste noroeste sudeste sudoeste central ocidental "

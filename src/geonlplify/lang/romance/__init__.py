@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import ClassVar
 
 from geonlplify.lang.base import Demand, Language, in_doubt, stays
+from geonlplify.lang.hashtags import rest_of_tag
 from geonlplify.lang.romance.demonyms import DemonymSite
 from geonlplify.lang.romance.grammar import Grammar
-from geonlplify.lang.romance.hashtags import TagSite, rest_of_tag
+from geonlplify.lang.romance.hashtags import TagSite
 from geonlplify.lang.romance.names import NameSite
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.places import Edit, Mention, Place

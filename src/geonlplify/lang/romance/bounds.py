@@ -99,8 +99,10 @@ def keeps_level(grammar: Grammar, words: Surroundings, at: int) -> bool:
         grammar.types(word) or grammar.offices(word) for word in after[1:4]
     ):
         return True
-    if grammar.between(before[0]):
-        return True
+    if grammar.between(before[0]) or (not lead and grammar.directions(before[0])):
+        return True  # "tra Modena e Ferrara", "nord Italia"
+    if grammar.copulas(after[0]) and any(map(grammar.offices, after[1:7])):
+        return True  # "España es el único país"
     if before[0] == "," or grammar.coordinators(before[0]):
         return not preposition and any(
             grammar.between(word) or grammar.offices(word) for word in before[1:7]

@@ -1,5 +1,6 @@
 """Names that may be no place at all. A swap needs more evidence than a find does."""
 
+from geonlplify.lang.hashtags import is_spelt_in_english
 from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.lang.romance.slots import LOCATIVE, Slot
@@ -47,7 +48,7 @@ def may_be_no_place(
         return True  # "le Plateau"
     if is_located or _is_vouched_for(grammar, mention, words, head):
         return False
-    if noun and not is_own_name and key == word_key(place.name):
+    if is_spelt_in_english(mention, nouns.code):
         return True  # "Milan" is a club where the town is "Milano"
     return is_lowered or _has_namesakes(grammar, nouns, place, key, words, slot)
 

@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from geonlplify.lang.hashtags import is_spelt_in_english
 from geonlplify.lang.romance.bounds import (
     is_hyphenated,
     is_in_a_name,
@@ -74,6 +75,8 @@ class NameSite:
             return None
         count, lead, name = wording
         text, mention, old = self._text, self._mention, self._mention.place
+        if mention.form == "hashtag" and is_spelt_in_english(mention, self._nouns.code):
+            name = new.name
         if old and new.code and old.code == mention.text and not count and not lead:
             name = new.code  # "Santa Maria (RS)"
         elif self._slot and mention.text == self._slot.old.name.upper():

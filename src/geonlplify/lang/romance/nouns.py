@@ -45,7 +45,7 @@ class Nouns:
 
     def __init__(self, language: Language, grammar: Grammar) -> None:
         self.first_names, self.homelands = language.words.first_names, language.homelands
-        self._code, self._grammar = language.code, grammar
+        self.code, self._grammar = language.code, grammar
         self._table = Path(__file__).parents[1] / language.code / "places.txt"
         self._by_row: dict[int, Noun | None] = {}
 
@@ -53,9 +53,9 @@ class Nouns:
         """None if the place has no sure name, or no sure way to be written."""
         if place.row is None:
             country = place.level == "country" and world().country_by_code(place.country_code or "")
-            return self[country] if country else self._by_rule(place, place.name_in(self._code))
+            return self[country] if country else self._by_rule(place, place.name_in(self.code))
         if place.row not in self._by_row:
-            name = place.names.get(self._code) if place.names is not None else None
+            name = place.names.get(self.code) if place.names is not None else None
             entry = self.entries.get(place.row)
             self._by_row[place.row] = (
                 (self._listed(name, entry[0]) if entry else self._by_rule(place, name))
@@ -88,7 +88,7 @@ class Nouns:
         return {key_of(form): row for row, words in listed for forms in words for form in forms}
 
     def is_everyday(self, key: str) -> bool:
-        return key in load_lexicon(self._code).everyday
+        return key in load_lexicon(self.code).everyday
 
     def regular(self, name: str, gender: str, takes_article: bool = True) -> Noun:
         article = self._grammar.article(word_key(name), gender) if takes_article else ""

@@ -52,10 +52,8 @@ class Surroundings:
 
     def has_capital(self, at: int) -> bool:
         """Whether a word before has a capital that neither a sentence nor a headline explains."""
-        word = self.typed_before[at]
-        if not word[:1].isupper() or not self.before[at + 1][:1].isalpha():
-            return False
-        return not self.is_headline
+        is_inside = self.before[at + 1][:1].isalpha() or self.before[at + 1] == ","
+        return is_inside and self.typed_before[at][:1].isupper() and not self.is_headline
 
     @property
     def is_headline(self) -> bool:
