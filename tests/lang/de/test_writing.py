@@ -50,6 +50,7 @@ Polen: Viele Tote nach dem Sturm | Turkey | Türkei: Viele Tote nach dem Sturm
 SCHWERES BEBEN IN DER TÜRKEI | Iran | SCHWERES BEBEN IM IRAN
 schon wieder regen in der schweiz | Iraq | schon wieder regen im irak
 Ein Brand im Bundesstaat Texas | Ontario | Ein Brand in der Provinz Ontario
+Sie lehrt an der Universität Wien. | Milan | Sie lehrt an der Universität Mailand.
 Der Syrien-Konflikt dauert an. | Sri Lanka | Der Sri-Lanka-Konflikt dauert an.
 US-Präsident Obama ist da. | France | Frankreichs Präsident Obama ist da.
 Er sprach mit dem US-Präsidenten. | France | Er sprach mit dem französischen Präsidenten.
@@ -89,6 +90,7 @@ Er spielt jetzt beim MSV Duisburg. | Italy
 Wir wandern in der Sächsischen Schweiz. | Turkey
 Ein Haus brennt auf Borkum. | Italy
 Am Sonntag gewinnt Hamilton das Rennen. | Italy
+Gestern wurde Makedonija Skopje Meister. | Italy
 Es brennt in Berlin-Mitte. | Italy
 Hochwasser im bayerischen Passau | Flanders
 Er sprach mit den Schweden. | Italy"""
@@ -146,7 +148,8 @@ def test_a_name_inside_another_holds_no_other_mention():
 def test_the_names_of_a_list_keep_their_one_preposition():
     variants = geo.augment("Es regnet in Polen und Ungarn.", pool=["IQ", "TR", "PH", "CL"], n=20)
     assert variants
-    assert all(each.startswith("Es regnet in ") and "Philippinen" not in each for each in variants)
+    shape = r"Es regnet in (Chile|der Türkei) und (Chile|der Türkei|dem Irak)\."
+    assert all(re.fullmatch(shape, each) for each in variants)
 
 
 @pytest.mark.parametrize(("source", "right"), rows(WIDER))

@@ -90,8 +90,8 @@ def _is_before_its_town(around: Surroundings) -> bool:
 def _is_noun(around: Surroundings) -> bool:
     if around.mention.text.islower() or around.text.startswith("-", around.end):
         return False
-    is_before_name = key_of(around.after()) in WORDS.first_names and is_capitalised(around.after(1))
-    return is_before_name or not _is_attribute(around)
+    is_before_name = around.after().istitle() and key_of(around.after()) in WORDS.first_names
+    return (is_before_name and is_capitalised(around.after(1))) or not _is_attribute(around)
 
 
 def _is_attribute(around: Surroundings) -> bool:

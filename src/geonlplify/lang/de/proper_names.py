@@ -20,7 +20,7 @@ _BEFORE_NAME = _any_of(
     werder bayer hertha fortuna dynamo hansa union arminia alemannia energie schalke rapid austria
     sturm real inter atletico atlético juventus lazio ajax olympique sporting benfica spartak zenit
     galatasaray arsenal bayern radio air antenne hotel café bad sankt st miss new neu \w+ischen?
-    \w*fluss(?:es)? vulkans? berge?s? bank times north south east west"""
+    \w*fluss(?:es)? vulkans? berge?s? burg schloss kloster bank times north south east west"""
 )
 _AFTER_NAME = _any_of(
     r"""ag gmbh kg united city airlines airways air times post today open league cup marathon 0\d 96
@@ -40,7 +40,7 @@ _AFTER_ADJECTIVE = _any_of(
     (?:begriff|text|original|name|käse|schäferhund|dollar|rundfunk|parlament|zeichen)(?:e?[ns]?) alb
     alpen bank bahn post telekom welle union kommission zentralbank republik revolution roulette
     franken pfund kronen wörtern? bezeichnung fassung version untertiteln? grammatik ausgabe
-    synchron\w+ demokratischen? einheit wiedervereinigung"""
+    synchron\w+ demokratischen? einheit wiedervereinigung inseln garten"""
 )
 #: These do so only after an adjective such as "Berliner".
 _AFTER_INVARIABLE = _any_of(
@@ -51,11 +51,17 @@ _AFTER_INVARIABLE = _any_of(
     erklärung schule verträgen? [fst]s?[cv] kickers würstchen klassik kindl weiße neuesten?"""
 )
 _FOREIGN = frozenset("of the de del".split())
+#: Nouns that a town's name can follow with no preposition. After any other it may be a club's.
+_IN_A_TOWN = re.compile(
+    r"(?:universität|uni|schule|gericht|schaft|kammer|amt|polizei|wehr|hafen|hof|ort|richtung|zoo"
+    r"|museum|theater|galerie|halle|klinik|klinikum|haus|anstalt|zentrum|messe|fest|werk|werke"
+    r"|verlag|kasse|bistum|heimat|ziel|gebiet|raum|ung)$"
+)
 _PAPERS_BEFORE = _any_of("neuen? bad sankt st")
 #: Towns that are everyday words too. Only a preposition of place shows which is meant.
 _WORDS_TOO = _any_of(
     """essen hof halle weiden gießen siegen löwen singen wetter waren lage zug baden marken forst
-    brühl lauf roth senden leer norden heide regen franken jura mark pest"""
+    brühl lauf roth senden leer norden heide regen steinen franken jura mark pest"""
 )
 _FOOTBALL = re.compile(
     r"gegen|spiel|liga|meister|trainer|\bfans?\b|\d ?: ?\d|sieg|pokal|\btor|\bfc"
@@ -130,6 +136,11 @@ def _runs_on(around: Surroundings) -> bool:
     before, after = around.before(), around.after()
     if key_of(before) in WORDS.first_names:
         return True
+    is_apposed = (
+        before.istitle() and key_of(before) not in _OPENERS and after not in ("(", "/", "-")
+    )
+    if is_apposed and around.mention.level == "city" and around.edge == around.start:
+        return not _IN_A_TOWN.search(before.lower())
     if around.mention.text.islower():  # with no capitals, any word can be part of a name
         is_plain = key_of(after) in _OPENERS or not after.isalpha()
         return around.mention.level != "country" and not is_plain and around.edge == around.start

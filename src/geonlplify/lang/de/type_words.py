@@ -47,6 +47,8 @@ class TypeWord(NamedTuple):
             return noun.is_island and not noun.has_article
         if self.word == "hauptstadt":
             return new.is_capital
+        if self.word.startswith("us-"):
+            return new.level == "state" and new.country_code == "US"
         if _SETTLEMENT.search(self.word):
             return new.level == "city"
         if new.level != "state":
