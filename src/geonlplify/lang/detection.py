@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice, repeat
 from typing import Any
 
@@ -30,11 +30,11 @@ _MODEL_WORDS, _SHORTEST = 20, 20
 #: The head starts of English, and of a language with some votes: with a folder, and without.
 _ENGLISH_START, _FOLDER_START, _LISTED_START = 10.0, 8.0, 6.0
 #: So many votes ahead of English, in so many words without a capital, do not come from names.
-_LEAD_OVER_NAMES, _FEWEST_PLAIN_WORDS = 12, 4
+_LEAD_OVER_NAMES, _FEWEST_PLAIN_WORDS = 9, 3
 #: py3langid's labels for no language, dead ones, and small ones that it mistakes neighbours for.
 _UNLIKELY = "zxx la grc hbo sa eo vo pcm ext an lij vec oc wa gcf gcr fy lb bcl ace".split()
-#: The most words, and the least prior, of a name that is set aside.
-_LONGEST_NAME, _KNOWN_TOWN = 4, 4.0
+#: The least prior of a name that is set aside: 10,000 people.
+_KNOWN_TOWN = 4.0
 
 _WORD = re.compile(rf"{LINK}|[#@&]\w+|\bRT\b|([^\W\d_]+)")
 _HASHTAG = re.compile(r"#(\w+)")
@@ -108,14 +108,12 @@ class Detector:
         return self._ask_model(" ".join(words[:_MODEL_WORDS]).lower(), scores)
 
     def _ask_model(self, prose: str, scores: dict[str, float]) -> str:
-        odds, weight = (
-            dict(_model().rank(prose)),
-            _MODEL_WEIGHT / max(len(prose.encode()), _SHORTEST) ** 0.5,
-        )
-        least = min(odds.values())
+        ranking = _model().rank(prose)
+        odds, (first, most), (_, least) = dict(ranking), ranking[0], ranking[-1]
+        weight = _MODEL_WEIGHT / max(len(prose.encode()), _SHORTEST) ** 0.5
         return max(
-            self.codes or odds,
-            key=lambda code: weight * (odds.get(code, least) - least) + scores.get(code, 0),
+            self.codes or [*scores, first],
+            key=lambda code: weight * (odds.get(code, least) - most) + scores.get(code, 0),
         )
 
 
@@ -164,22 +162,23 @@ def _head_start(code: str, votes_a_word: float) -> float:
 def _without_names(words: list[str]) -> list[str]:
     """ "Rio de Janeiro", "El Paso" and "Robert De Niro" are no sign of any language."""
     capitals = [at for at, word in enumerate(words) if not word.islower()]
-    if len(capitals) < 2:
-        return words
-    keys, gazetteer = [_key(word) for word in words], world()
-    dropped: set[int] = set()
-    for number, first in enumerate(capitals):
-        for last in capitals[number + 1 : number + _LONGEST_NAME]:
-            if last - first < _LONGEST_NAME:
-                name = gazetteer.key_ids.get(" ".join(keys[first : last + 1]))
-                if name and _is_english_name(name, _KNOWN_TOWN):
-                    dropped.update(range(first, last + 1))
-        is_particle = first and len(keys[first]) <= 3 and words[first].istitle()
-        if is_particle and words[first - 1].istitle() and first + 1 in capitals:
+    numbers, dropped = world().key_ids, set[int]()
+    for first in capitals[:-1]:
+        name = _key(words[first])
+        for last in range(first + 1, len(words)):
+            # The gazetteer has a key for every start of a name.
+            name += " " + _key(words[last])
+            if name not in numbers:
+                break
+            if not words[last].islower() and _is_english_name(numbers[name], _KNOWN_TOWN):
+                dropped.update(range(first, last + 1))
+        is_particle = first and len(words[first]) <= 3 and words[first].istitle()
+        if is_particle and words[first - 1].istitle() and not words[first + 1].islower():
             dropped.add(first)
     return [word for at, word in enumerate(words) if at not in dropped]
 
 
+@lru_cache(maxsize=10_000)
 def _is_strange(word: str) -> bool:
     """Whether English knows it neither as a word nor as a name, and it is no acronym."""
     key = _key(word)
@@ -195,6 +194,7 @@ def _is_english_name(number: int, least_prior: float = 0) -> bool:
     )
 
 
+@lru_cache(maxsize=10_000)
 def _key(word: str) -> str:
     return word.lower() if word.isascii() else key_of(word)
 
