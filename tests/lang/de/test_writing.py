@@ -91,6 +91,8 @@ Wir wandern in der Sächsischen Schweiz. | Turkey
 Ein Haus brennt auf Borkum. | Italy
 Am Sonntag gewinnt Hamilton das Rennen. | Italy
 Gestern wurde Makedonija Skopje Meister. | Italy
+Sie schreibt für die Passauer Neue Presse. | Italy
+Sie hilft beim Danish Refugee Council (DRC) mit. | Italy
 Es brennt in Berlin-Mitte. | Italy
 Hochwasser im bayerischen Passau | Flanders
 Er sprach mit den Schweden. | Italy"""

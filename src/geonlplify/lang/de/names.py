@@ -5,6 +5,7 @@ import re
 from geonlplify.gazetteer.translations import names_in
 from geonlplify.lang.de import grammar
 from geonlplify.lang.de.demonyms import demonyms_of, is_place_adjective
+from geonlplify.lang.de.doubts import may_be_no_place
 from geonlplify.lang.de.grammar import GENITIVE, GOVERNS, NOMINATIVE
 from geonlplify.lang.de.nouns import Case, Noun, noun_of
 from geonlplify.lang.de.proper_names import holds_name
@@ -70,11 +71,10 @@ class NameSite(Site):
             is_pronoun = around.before(self._reach) == ","
             self._lead, self._reach, slot = Lead(), 0, Slot() if is_pronoun else None
         self._slot = slot or Slot()
-        is_listed = self._slot.shared or (
-            around.before() in (",", "und") and is_capitalised(around.before(1))
+        is_marked = self._type or self._lead.article or is_genitive
+        self.is_in_doubt = holds_name(around, lead.preposition) or (
+            not is_marked and may_be_no_place(around, lead.preposition or self._slot.shared)
         )
-        is_alone = not (self._type or self._lead.article or is_genitive or is_listed)
-        self.is_in_doubt = holds_name(around, lead.preposition, is_alone)
         self.is_free = bool(slot) and text[start - 1 : start] != "-" and not self._is_misplaced()
         self._number_agrees, self._gender_agrees = self._agreement()
 
@@ -135,7 +135,7 @@ class NameSite(Site):
                 return None
             if not self._is_genitive:
                 return ("" if slot.shared else preposition), noun.name
-            is_unclear = noun.ends_in_sibilant and not self.around.after().isalpha()
+            is_unclear = noun.ends_in_sibilant and not _is_before_a_noun(self.around)
             return None if is_unclear else ("", noun.form("genitive"))
         if slot.role == "whose" and noun.has_article and not is_coordinated(self.around):
             return self._in_case(noun, "", "genitive")
@@ -221,10 +221,8 @@ class NameSite(Site):
         before, after = around.before(), around.after()
         if GOVERNS.get(before.lower()) == GENITIVE:
             return not is_capitalised(after)
-        is_attribute = ending_of(after) and not around.after(1).islower()
-        is_before_noun = is_capitalised(after) or after[:1].isdigit() or is_attribute
         is_noun = is_capitalised(before) and not around.opens_sentence(1)
-        return is_noun and not is_before_noun and after not in QUOTES
+        return is_noun and not _is_before_a_noun(around) and after not in QUOTES
 
     def _is_misplaced(self) -> bool:
         """Whether a quotation mark, or a region that would not move along, comes before it."""
@@ -277,6 +275,12 @@ def _has_apostrophe(text: str, start: int, end: int) -> bool:
     """Whether it is as in "Paris' Bürgermeisterin", and closes no quotation."""
     is_quoted = any(mark in text[max(0, start - 60) : start] for mark in "'‘‚")
     return text[end : end + 2] in ("' ", "’ ") and not is_quoted
+
+
+def _is_before_a_noun(around: Surroundings) -> bool:
+    word = around.after()
+    is_adjective = bool(ending_of(word)) and not around.after(1).islower()
+    return is_capitalised(word) or word[:1].isdigit() or is_adjective
 
 
 def _names_a_region(adjective: str) -> bool:
