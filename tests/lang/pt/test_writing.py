@@ -20,15 +20,11 @@ import geonlplify as geo
         ("Um incêndio em Lisboa deixou feridos", "Cairo", "Um incêndio no Cairo deixou feridos"),
         ("O Brasil foi atingido pela chuva", "Japan", "O Japão foi atingido pela chuva"),
         (
-            "Ele foi preso em Belém (PA) com a droga",
-            "Lisbon",
-            "Ele foi preso em Lisboa com a droga",
-        ),
-        (
             "Ela falou durante a sua visita a Espanha",
             "Japan",
             "Ela falou durante a sua visita ao Japão",
         ),
+        ("Eles tentam passar para a Grã-Bretanha", "Iraq", "Eles tentam passar para o Iraque"),
     ],
 )
 def test_the_words_around_follow_the_name(text, pool, expected):

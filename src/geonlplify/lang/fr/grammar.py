@@ -116,7 +116,7 @@ class FrenchGrammar(Grammar):
     titling = any_of(
         "ouragan tempête cyclone typhon tropicale grippe peste encéphalite fièvre virus air fc as "
         "saint sainte m mme union commission académie révolution océan montagnes quartier agence "
-        "dollar yen franc peso livre alpes pyrénées côte continent"
+        "dollar yen franc peso livre alpes pyrénées côte continent borussia bayern dinamo"
     )
     common = any_of(
         "gouvernement parlement sénat congrès armée police ministère état présidence justice"

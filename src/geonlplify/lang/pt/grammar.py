@@ -94,7 +94,8 @@ class PortugueseGrammar(Grammar):
     titling = any_of(
         "furacão tempestade ciclone tufão tropical gripe peste encefalite febre vírus real fc são "
         "santa dom dona miss hotel boate união comissão academia revolução oceano montanha roleta "
-        "bairro agência dólar iene franco peso libra santo vila alpes andes continente marco"
+        "bairro agência dólar iene franco peso libra santo vila alpes andes continente marco "
+        "borussia bayern dinamo"
     )
     common = any_of(
         "governo parlamento senado congresso exército polícia ministério estado presidência "
@@ -105,7 +106,7 @@ class PortugueseGrammar(Grammar):
         "visita visitas viagem viagens deslocação ida cheg* ir vai foi foram vir vem veio regress* "
         "volt* rumo uniu junto face relação"
     )
-    speech = any_of("idioma* língua* fala falam falar tradu* versão aprend* aula* professor* sab*")
+    speech = any_of("idioma* língua* tradu* versão aprend* aula* professor* sab* fala* falou")
 
     def inflect(self, demonym: str) -> tuple[str, str, str, str]:
         ending = next(filter(demonym.endswith, _ENDINGS))

@@ -16,14 +16,16 @@ _WELL_KNOWN = 6
 _NEAR = 50
 
 
-def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun, is_tag: bool) -> bool:
+def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun) -> bool:
     """Whether the place is part of another name: "Banque de France", "Real Madrid"."""
     preposition, article, lead = words.lead(grammar, 0, old.article)
-    if (preposition == grammar.of or not (lead or is_tag)) and _ends_a_name(grammar, words, lead):
+    if (preposition == grammar.of or not (lead or words.is_tag)) and _ends_a_name(
+        grammar, words, lead
+    ):
         return True
     if has_a_bearing(grammar, words):
         return True
-    if is_tag or (preposition in grammar.inside and old.is_sure):
+    if words.is_tag or (preposition in grammar.inside and old.is_sure):
         return False
     following = words.after[0]
     if following.isdigit() and len(following) < 3:

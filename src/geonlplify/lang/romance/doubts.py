@@ -1,5 +1,6 @@
 """Names that may be no place at all. A swap needs more evidence than a find does."""
 
+from geonlplify.gazetteer import world
 from geonlplify.lang.hashtags import is_spelt_in_english
 from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Nouns
@@ -15,7 +16,7 @@ _ABOVE_WORDS, _ABOVE_PEOPLE = 1_000_000, 200_000
 _GOVERNED, _BARE = (12_000, 100_000), (100_000, 300_000)
 _LONGEST_CODE = 3
 #: Towns whose names the news gives to people and firms, in any language.
-_SURNAMES = words_of("austin carrefour clinton hamilton jackson kennedy lincoln offenbach")
+_SURNAMES = words_of("austin carrefour clinton hamilton jackson kennedy lincoln luan offenbach")
 _QUOTES = {"«": "»", '"': '"', "“": "”"}
 
 
@@ -28,7 +29,7 @@ def may_be_no_place(
         return True
     if _QUOTES.get(words.before[0]) == words.after[0]:
         return True  # the title of a film, the name of a ship
-    if not place or grammar.types(head):
+    if not place or (grammar.types(head) and place.level == "city"):
         return False
     noun, is_located = nouns[place], LOCATIVE in slot.readings or bool(grammar.labelled(head))
     is_own_name = bool(noun and key == word_key(noun.name))
@@ -39,8 +40,8 @@ def may_be_no_place(
     if len(key) <= _LONGEST_CODE and not is_own_name and place.level in ("county", "state"):
         follows_a_name = not slot.lead and words.typed_before[1].lstrip("#")[:1].isupper()
         return not (slot.is_governed or follows_a_name) or not mention.text.isupper()
-    if words.start < mention.start:
-        return False  # a hashtag
+    if words.is_tag:
+        return False
     is_lowered = mention.text[0].islower() and not words.passage.islower() and not is_located
     if noun and noun.is_sure:
         return is_lowered and not slot.lead and not grammar.verbs(head)
@@ -55,7 +56,9 @@ def may_be_no_place(
 
 def _is_vouched_for(grammar: Grammar, mention: Mention, words: Surroundings, head: str) -> bool:
     """Whether a word such as "mayor", a bracket or another mention shows that it is a place."""
-    if grammar.offices(head) or grammar.directions(head) or words.after[0] == "(":
+    if grammar.types(head) or grammar.offices(head) or grammar.directions(head):
+        return True
+    if words.after[0] == "(" and word_key(words.after[1]) in world().key_ids:
         return True
     if head == "(" and words.after[0] == ")" and mention.level != "city":
         return True

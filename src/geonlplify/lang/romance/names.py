@@ -23,7 +23,7 @@ from geonlplify.places import Edit, Mention, Place
 #: How many words a new lead replaces, that lead, and the name after it.
 Wording = tuple[int, str, str]
 _CAPITAL = "capital"
-_CODE_AFTER = re.compile(r" ?(?:\(([A-Z][A-Za-z])\)|[-/] ?([A-Z]{2})\b)")
+_PROVINCE_CODE = re.compile(r" ?\(([A-Z])[A-Za-z]\)")
 
 
 class NameSite:
@@ -33,18 +33,16 @@ class NameSite:
 
     def __init__(self, grammar: Grammar, nouns: Nouns, text: str, mention: Mention) -> None:
         self._grammar, self._nouns, self._text, self._mention = grammar, nouns, text, mention
-        start, end = mention.span
-        self._words = words = Surroundings(text, start - text.endswith("#", 0, start), end)
+        self._words = words = Surroundings(text, *mention.span)
         old = mention.place and nouns[mention.place]
         if not old:
             is_town = mention.level == "city"
             old = nouns.regular(mention.text, "f", False) if is_town else nouns.typed("", "", "f")
             old = old._replace(is_sure=False)
         self._slot = slot = read_slot(grammar, words, old)
-        is_tag = words.start < start
         self.is_free = slot is not None and not (
             is_hyphenated(text, mention)
-            or is_in_a_name(grammar, words, old, is_tag)
+            or is_in_a_name(grammar, words, old)
             or word_key(words.after[0]) in nouns.demonym_rows  # "Pays basque espagnol"
             or may_be_no_place(grammar, nouns, mention, words, slot)
         )
@@ -86,9 +84,9 @@ class NameSite:
         start, end, lead, name, tail = edit_of(
             self._grammar, text, mention, self._words, count, lead, name
         )
-        # The code in "Belém (PA)" or "Bondeno (FE)" would outlive its town, so it goes too.
-        code = _CODE_AFTER.match(text, end)
-        if code and old and old.level == "city" and _is_code_of(code[1] or code[2], old):
+        # The gazetteer lacks Italy's codes, so that of "Bondeno (FE)" would outlive its town.
+        code = _PROVINCE_CODE.match(text, end) if old and old.country_code == "IT" else None
+        if code and old and old.county and old.county.name_in("it").startswith(code[1]):
             end = code.end()
         return start, end, lead, name, tail
 
@@ -167,9 +165,3 @@ class NameSite:
         if article and reading != preposition:
             return spaced(grammar.contract(preposition, article)) + noun.type_phrase, name
         return spaced(grammar.link(preposition, word_key(name[:8]))), name
-
-
-def _is_code_of(code: str, town: Place) -> bool:
-    if town.country_code == "IT":  # the gazetteer lacks its provinces' codes
-        return bool(town.county and code[0] == town.county.name_in("it")[0])
-    return bool(town.state and code == town.state.code)

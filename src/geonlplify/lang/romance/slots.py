@@ -62,7 +62,7 @@ def _is_determined(grammar: Grammar, words: Surroundings, at: int, old: Noun) ->
     head = words.before[at]
     if head in grammar.determiners:
         return True
-    if not head.isalpha() or grammar.labelled(head) or grammar.types(head):
+    if words.is_tag or not head.isalpha() or grammar.labelled(head) or grammar.types(head):
         return False
     determiner = words.lead(grammar, at + 1, "")[1] or words.before[at + 1]
     may_agree = old.gender in grammar.determiners.get(determiner, "").split()

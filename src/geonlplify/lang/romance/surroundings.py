@@ -16,9 +16,20 @@ SENTENCE_ENDS = frozenset({"", ".", "!", "?", "…", "\n", ":", "|", ";", "¿", 
 class Surroundings:
     """`before` and `after` hold the words in lower case, the nearest first, and then blanks."""
 
-    __slots__ = ("_matches", "after", "before", "passage", "start", "typed_after", "typed_before")
+    __slots__ = (
+        "_matches",
+        "after",
+        "before",
+        "is_tag",
+        "passage",
+        "start",
+        "typed_after",
+        "typed_before",
+    )
 
     def __init__(self, text: str, start: int, end: int) -> None:
+        self.is_tag = text.endswith("#", 0, start)
+        start -= self.is_tag
         self.start, first = start, max(0, start - _BEFORE)
         self.passage = text[max(0, start - _PASSAGE) : end + _PASSAGE]
         # One more character shows what an apostrophe elides before.
@@ -43,9 +54,10 @@ class Surroundings:
             return *both, 2
         # The Portuguese "a" is an article too, and "visita a Espanha" has none.
         head = self.before[at + 1]
-        is_article = last == expected and not grammar.receivers(head)
-        if last in grammar.articles and not is_article:
-            is_article = bool(head in SENTENCE_ENDS or grammar.conjunctions(head))
+        opens = head in SENTENCE_ENDS or grammar.conjunctions(head) or grammar.prepositions(head)
+        is_article = last in grammar.articles and (
+            opens or (expected and not grammar.receivers(head))
+        )
         if last in grammar.contractions and not is_article:
             return last, "", 1
         return (*leads[last], 1) if last in leads else ("", "", 0)
