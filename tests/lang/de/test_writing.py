@@ -93,6 +93,8 @@ Am Sonntag gewinnt Hamilton das Rennen. | Italy
 Gestern wurde Makedonija Skopje Meister. | Italy
 Sie schreibt für die Passauer Neue Presse. | Italy
 Sie hilft beim Danish Refugee Council (DRC) mit. | Italy
+Die Mauer besteht aus Steinen und Lehm. | Italy
+Er sorgt sich um seine Tochter Ireland. | Italy
 Es brennt in Berlin-Mitte. | Italy
 Hochwasser im bayerischen Passau | Flanders
 Er sprach mit den Schweden. | Italy"""

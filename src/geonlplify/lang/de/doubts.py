@@ -6,6 +6,7 @@ from geonlplify.gazetteer.translations import names_in
 from geonlplify.lang.de.grammar import SUBORDINATORS
 from geonlplify.lang.de.surroundings import Surroundings
 from geonlplify.lang.de.words import HOMELANDS, WORDS
+from geonlplify.lang.hashtags import is_spelt_in_english
 from geonlplify.lang.lexicon import load_lexicon
 from geonlplify.lang.word_classes import words_of
 from geonlplify.text.folding import key_of
@@ -40,12 +41,18 @@ def may_be_no_place(around: Surroundings, preposition: str) -> bool:
     key = key_of(word)
     is_small = place.level in ("city", "county") and (place.population or 0) < _KNOWN_ABROAD
     if key in _WORDS_TOO or (is_small and key in load_lexicon("de").everyday):
-        return preposition not in ("in", "aus") and around.after() not in _MARKS
+        is_shown = preposition == "in" or (preposition == "aus" and not is_small)
+        return not is_shown and around.after() not in _MARKS
+    if around.after() in ("'", "’") and around.after(1) == "s":
+        return True  # an English title
     if word == "Bayern" and preposition not in ("in", "aus", "nach"):
         return bool(_FOOTBALL.search(around.sentence))
     if preposition in _SHOWS_A_PLACE or _is_listed(around):
         return False
-    is_acronym = word.isupper() and not around.is_shouted and around.edge == around.start
+    is_tag = around.edge < around.start
+    if place.level == "country" and is_spelt_in_english(around.mention, "de") and not is_tag:
+        return True  # a person, a brand or an English phrase
+    is_acronym = word.isupper() and not around.is_shouted and not is_tag
     if (is_acronym and not names_in("de").meanings(key)) or word.startswith(("St. ", "Sankt ")):
         return True
     return _is_obscure(around, preposition) or (not preposition and _runs_on(around))

@@ -17,8 +17,9 @@ _BEFORE_NAME = _any_of(
     \w*fluss(?:es)? vulkans? berge?s? burg schloss kloster bank times north south east west"""
 )
 _AFTER_NAME = _any_of(
-    r"""ag gmbh kg united city airlines airways air times post today open league cup marathon 0\d 96
-    university street road avenue river bay beach park tower center centre district hbf"""
+    r"""ag gmbh kg united town rovers wanderers rangers city airlines airways air times post today
+    open league cup marathon 0\d 96 university street road avenue river bay beach park tower center
+    centre district hbf"""
 )
 _RIVERS = _any_of(
     r"""main oder rhein havel saale ruhr donau lahn neckar elbe inn breisgau allgäu tauber leitha
@@ -75,6 +76,7 @@ def holds_adjective(around: Surroundings, is_invariable: bool) -> bool:
     before, after = around.before(), around.after()
     return bool(
         _AFTER_ADJECTIVE.fullmatch(after)
+        or around.text.endswith(("US ", "U.S. "), 0, around.start)
         or (is_invariable and _AFTER_INVARIABLE.fullmatch(after))
         or (is_capitalised(before) and _PAPERS_BEFORE.fullmatch(before))
     )
