@@ -68,6 +68,7 @@ Er sprach mit den Franzosen. | Italy | Er sprach mit den Italienern.
 Ein Italiener wird vermisst. | France | Ein Franzose wird vermisst.
 Eine Italienerin wird vermisst. | France | Eine Französin wird vermisst.
 Ein Deutscher wird vermisst. | Poland | Ein Pole wird vermisst.
+Eine Polin wird vermisst. | Israel | Eine Israelin wird vermisst.
 Die Deutschen sparen zu viel. | Spain | Die Spanier sparen zu viel."""
 #: No place of the pool can be written here.
 UNFIT = """\
