@@ -49,6 +49,9 @@ def test_the_words_around_follow_the_name(text, pool, expected):
         ("Il libro è scritto in italiano", "France"),
         ("È morto un italiano di trenta anni", "Spain"),
         ("Oggi è scesa in campo una brutta Italia", "Japan"),
+        ("Ha parlato il presidente del Calcio Napoli", "Ancona"),
+        ("È nato il gruppo di Futuro e Libertà per l'Italia", "France"),
+        ("Non è molto buono il mio inglese", "France"),
         ("Ne ha parlato il ministro Ignazio La Russa", "France"),
     ],
 )

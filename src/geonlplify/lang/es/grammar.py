@@ -43,6 +43,7 @@ class SpanishGrammar(Grammar):
     )
     coordinators = any_of("y e o u ni")
     conjunctions = any_of("que si cuando pero porque donde aunque mientras")
+    purposes = any_of("por para")
     between = any_of("entre")
     verbs = any_of(
         "sacud* azot* golpe* afect* visit* dej* abandon* arras* devast* dice dijo anunci*"
@@ -99,7 +100,7 @@ class SpanishGrammar(Grammar):
     )
     vague = any_of("america santos")
     speech = any_of(
-        "idioma* lengua* habl* tradu* versión aprend* estudio estudiar clase* examen sab*"
+        "idioma* lengua* habl* tradu* versión aprend* estudio estudiar clase* examen sab* mi tu su"
     )
 
     def town_gender(self, name: str) -> str:

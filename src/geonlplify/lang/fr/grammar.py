@@ -46,6 +46,7 @@ class FrenchGrammar(Grammar):
     )
     coordinators = any_of("et ou ni puis")
     conjunctions = any_of("que qu' lorsque lorsqu' puisque puisqu' quand si mais car où pourquoi")
+    purposes = any_of("pour")
     between = any_of("entre reliant relie")
     datives = any_of(
         "face grâce quant rapport contrairement comparé* appartient appartenant appartenir lié "
@@ -123,7 +124,8 @@ class FrenchGrammar(Grammar):
     )
     vague = any_of("amerique hollande")
     speech = any_of(
-        "langue* parl* tradu* version apprendre appris cours mot mots expression comprend*"
+        "langue* parl* tradu* version apprendre appris cours mot mots expression comprend* mon ton "
+        "son"
     )
 
     def article(self, name: str, gender: str) -> str:

@@ -43,6 +43,7 @@ class ItalianGrammar(Grammar):
     )
     coordinators = any_of("e ed o né")
     conjunctions = any_of("che se quando ma perché dove mentre anche")
+    purposes = any_of("per")
     between = any_of("tra fra collega")
     datives = any_of(
         "vicin* grazie rispetto intorno attorno davanti fronte insieme assieme oltre accanto "
@@ -110,7 +111,7 @@ class ItalianGrammar(Grammar):
     )
     speech = any_of(
         "lingua lingue parl* tradu* tradott* versione impar* studiare lezion* prof scriv* sapere "
-        "capisc* capire"
+        "capisc* capire mio tuo suo"
     )
 
     def article(self, name: str, gender: str) -> str:

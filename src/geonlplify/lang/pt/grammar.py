@@ -49,6 +49,7 @@ class PortugueseGrammar(Grammar):
     prepositions = any_of("para com contra entre desde até sobre sem segundo após perante como")
     coordinators = any_of("e ou nem")
     conjunctions = any_of("que se quando mas porque onde embora enquanto")
+    purposes = any_of("para")
     between = any_of("entre liga ligando")
     verbs = any_of(
         "ating* sacod* sacud* afet* visit* deix* abandon* devast* invad* diz disse anunci*"
@@ -106,7 +107,9 @@ class PortugueseGrammar(Grammar):
         "visita visitas viagem viagens deslocação ida cheg* ir vai foi foram vir vem veio regress* "
         "volt* rumo uniu junto face relação"
     )
-    speech = any_of("idioma* língua* tradu* versão aprend* aula* professor* sab* fala* falou")
+    speech = any_of(
+        "idioma* língua* tradu* versão aprend* aula* professor* sab* fala* falou meu teu seu"
+    )
 
     def inflect(self, demonym: str) -> tuple[str, str, str, str]:
         ending = next(filter(demonym.endswith, _ENDINGS))

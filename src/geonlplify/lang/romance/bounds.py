@@ -25,6 +25,8 @@ def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun) -> bool:
         return True
     if has_a_bearing(grammar, words):
         return True
+    if grammar.purposes(words.before[lead]) and any(map(words.has_capital, (lead, lead + 1))):
+        return True  # "Futuro e Libertà per l'Italia"
     if words.is_tag or (preposition in grammar.inside and old.is_sure):
         return False
     following = words.after[0]
@@ -46,7 +48,10 @@ def _ends_a_name(grammar: Grammar, words: Surroundings, lead: int) -> bool:
         return False
     if lead and grammar.naming(words.before[lead + 1]):
         return True  # "université libre de Bruxelles"
-    is_plain = grammar.directions(head) or grammar.types(head) or is_official(grammar, words)
+    is_office = (
+        is_official(grammar, words) if lead else grammar.common(head) or grammar.offices(head)
+    )
+    is_plain = is_office or grammar.directions(head) or grammar.types(head)
     return words.has_capital(lead) and not (is_plain or _is_a_place(head))
 
 
@@ -63,7 +68,8 @@ def is_official(grammar: Grammar, words: Surroundings) -> bool:
 def has_a_bearing(grammar: Grammar, words: Surroundings) -> bool:
     """Whether a point of the compass ends the name: "Europe du Nord", "Italia centrale"."""
     following = words.after[0]
-    if following.endswith(("al", "ale")) and grammar.directions(following):
+    adjective = words.after[1] if grammar.coordinators(following) else following
+    if adjective.endswith(("al", "ale")) and grammar.directions(adjective):
         return True
     near = words.typed_after[: 3 if _is_of(grammar, following) else 1]
     return any(word.istitle() and grammar.directions(word.lower()) for word in near)

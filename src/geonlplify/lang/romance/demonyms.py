@@ -59,12 +59,13 @@ class DemonymSite:
             return True
         if self._genders == ["f"]:
             return self._preposition == (grammar.to or "a")  # "à la française"
-        is_bare = self._preposition in (*grammar.inside, grammar.of) and not self._article
-        # "l'italiano" may be the language, but not before "Paolo Rossi".
-        is_noun = self._article and self._mention.text.islower()
-        return "m" in self._genders and bool(
-            is_bare or (is_noun and not words.typed_after[0].istitle())
-        )
+        if "m" not in self._genders or (
+            grammar.capitalises_peoples and self._mention.text.istitle()
+        ):
+            return False
+        if self._article:  # "l'italiano" may be the language, but not before "Paolo Rossi"
+            return self._mention.text.islower() and not words.typed_after[0].istitle()
+        return self._preposition in (*grammar.inside, grammar.of)
 
     def _is_in_a_name(self) -> bool:
         grammar, words, mention = self._grammar, self._words, self._mention

@@ -58,6 +58,8 @@ class Grammar:
     coordinators: Words
     conjunctions: Words
     between: Words
+    #: "for", which joins the names of parties and councils.
+    purposes: Words
     #: After these, `to` means "to": "face à la France". After `receivers`, it may.
     datives: Words = any_of("")
     receivers: Words = any_of("")
