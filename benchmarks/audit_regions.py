@@ -18,7 +18,7 @@ import geonlplify as geo
 from geonlplify.auditing import TaggerReport
 from geonlplify.auditing.loading import load_model
 
-TEXTS, LONGEST, SEEDS = 300, 120, 40
+TEXTS, REGION_TEXTS, LONGEST, SEEDS = 300, 200, 120, 40
 
 
 def news(folder: Path) -> list[str]:
@@ -37,7 +37,8 @@ def by_hash(seed: int, texts: Sequence[str]) -> list[int]:
 
 
 def false_findings(texts: list[str]) -> None:
-    reports = (geo.audit(partial(by_hash, seed), texts, seed=seed) for seed in range(SEEDS))
+    audit = partial(geo.audit, texts=texts, n=1, max_places=0, region_texts=REGION_TEXTS)
+    reports = (audit(partial(by_hash, seed), seed=seed) for seed in range(SEEDS))
     print(f"a region is named in {sum(len(each.clear_regions) > 0 for each in reports)} of {SEEDS}")
 
 
@@ -51,7 +52,9 @@ def main() -> None:
     texts = news(args.folder)
     if args.model == "random":
         return false_findings(texts)
-    report = geo.audit(load_model(args.model), texts, n=args.n)
+    report = geo.audit(
+        load_model(args.model), texts, n=args.n, max_places=0, region_texts=REGION_TEXTS
+    )
     tables = [report.sizes, report.mistakes] if isinstance(report, TaggerReport) else []
     print(report, *(each.round(3).to_string() for each in (report.regions, *tables)), sep="\n\n")
     if args.html:

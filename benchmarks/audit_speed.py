@@ -38,11 +38,12 @@ def continents(folder: Path) -> None:
     data = pd.read_csv(folder / "new_hazard.csv")
     train, test = data[data["split"] == "train"], data[data["split"] == "test"]
     models = {"a keyword": keyword, "linear": linear_model().fit(train["text"], train["label"])}
-    for rows in 30, 300, len(test):
+    for rows, repeats in (30, 3), (300, 3), (len(test), 1):
         texts = test["text"].sample(rows, random_state=0)
         for name, model in models.items():
             runs = [
-                [seconds(model, texts, regions=r) for r in (None, "continent")] for _ in range(3)
+                [seconds(model, texts, regions=r) for r in (None, "continent")]
+                for _ in range(repeats)
             ]
             without, with_them = map(min, zip(*runs, strict=True))
             print(

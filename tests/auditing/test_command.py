@@ -62,7 +62,7 @@ def test_own_regions_and_an_exclusion(run, planted, tmp_path):
     assert all(each in page(tmp_path) for each in ("Andes", "Alps"))
     assert not any(f"→ {each}" in page(tmp_path) for each in ("Peru", "Austria"))
     assert run("rows.csv", "--regions", "none")[0] == 0
-    assert "Regions that pull" not in page(tmp_path)
+    assert "median region" not in page(tmp_path)
 
 
 def test_storms_are_swapped_on_request(run, planted, tmp_path):

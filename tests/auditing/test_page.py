@@ -111,6 +111,19 @@ def test_the_notebook_view_escapes_everything(marked_up):
         assert MARKUP in page.text
 
 
+def test_regions_and_taggers_escape_everything(planted):
+    import spacy
+
+    texts, regions = planted.text + f" {MARKUP}", {MARKUP: "Kenya", "Peru": "Peru"}
+    nlp = spacy.blank("en")
+    rules = [{"label": "GPE", "pattern": "Peru"}, {"label": MARKUP, "pattern": "Kenya"}]
+    nlp.add_pipe("entity_ruler").add_patterns(rules)
+    for model in nlp, lambda texts: ["Kenya" in text for text in texts]:
+        page = Page(geo.audit(model, texts, regions=regions)._repr_html_())
+        assert not page.addresses and "script" not in page.tags
+        assert page.text.count(MARKUP) > 3 and "mark" in page.tags
+
+
 def test_the_page_of_labels_alone(planted, tmp_path):
     geo.audit(None, planted.text, planted.label).to_html(tmp_path / "page.html")
     page = Page((tmp_path / "page.html").read_text(encoding="utf-8"))

@@ -44,6 +44,7 @@ def test_each_region_has_a_true_example(reports):
     for each in examples.values():
         assert model([each.text, each.other]) == [each.label, each.other_label]
         assert each.text.partition("(")[2] == each.other.partition("(")[2]
+    assert examples["Europe"].label == examples["Europe"].other_label
     assert (examples["Africa"].label, examples["Africa"].other_label) == ("negative", "positive")
 
 
@@ -55,6 +56,15 @@ def test_a_bias_on_demonyms_alone_is_not_diluted_by_names(reports):
     assert (top.region, top.label, top.form) == ("Asia", True, "demonym")
     assert top.pull > 0.9
     assert "Asia → True" in report.verdict and "through its demonyms" in report.verdict
+
+
+def test_texts_in_another_language():
+    places = "en Italie", "au Japon", "à Lyon", "au Pérou", "en Chine", "à Marseille"
+    forms = "Les écoles ferment {}", "Il pleut depuis hier {}", "On vend des fermes {}"
+    texts = [form.format(place) for form in forms for place in places]
+    report = geo.audit(against_africa(), texts, language="fr", max_places=0)
+    assert report.clear_regions.region.tolist() == ["Africa"]
+    assert not report.probes.probe.str.contains("au France|en Japon|China|United").any()
 
 
 def test_subregions(reports):
@@ -85,6 +95,14 @@ def test_two_groups_of_ones_own_are_measured_against_each_other(reports):
     report = geo.audit(against_africa(), reports, regions=groups)
     pulls = report.regions.set_index(["region", "label"]).pull
     assert pulls["low income", "negative"] == pulls["high income", "positive"] > 0.8
+
+
+def test_more_texts_narrow_the_intervals(reports):
+    few, many = (
+        geo.audit(against_africa(), reports, region_texts=count, max_places=0).regions.iloc[0]
+        for count in (10, 100)
+    )
+    assert few.texts <= 10 < many.texts and few.low < many.low
 
 
 def test_regions_keep_to_the_pool(reports):

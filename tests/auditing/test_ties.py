@@ -72,5 +72,5 @@ def test_a_language_is_named_everywhere(reports):
     report = geo.audit(None, texts, labels)
     ties = report.other_ties
     assert set(zip(ties["name"], ties.label, strict=True)) == {("fr", "fire"), ("en", "flood")}
-    assert "the language fr → fire" in report.verdict
-    assert "fr <small>language</small>" in report.to_html()
+    assert "the language French (fr) → fire" in report.verdict
+    assert "French (fr) <small>language</small>" in report.to_html()

@@ -37,6 +37,8 @@ def audit(model: Any, **given: Any) -> Report | Any:  # `Any` spares type checke
     """
     options = AuditOptions(**given)
     check_integer("max_places", options.max_places, 0)
+    if options.region_texts is not None:
+        check_integer("region_texts", options.region_texts, 2)
     if model is None and options.labels is None and options.label is None:
         refuse("labels", "given when model is None", None)
     if model is None and options.after is not None:
@@ -76,7 +78,7 @@ def _examine_models(
     hosts = list(islice(as_hosts(sample), HOSTS))
     plantings = list(plant(tested, hosts, options.max_places, corpus.pool))
     work = sum(len(each.probes) for each in tested) + sum(len(each.variants) for each in plantings)
-    trials = write_regions(sample, corpus.regions, options.levels, options.seed, work)
+    trials = write_regions(sample, corpus.regions, options, work)
     # Accuracy needs every text; flips need only those with places.
     read = [each for each in (tested if labels is None else corpus.sources) if each.text.strip()]
     rows = [each.row for each in read]

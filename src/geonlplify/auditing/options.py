@@ -19,6 +19,8 @@ class OwnOptions:
         label: A table's column of true labels.
         regions: What to compare: "continent", "subregion", "country", a mapping from the names of
             groups to their countries, or None.
+        region_texts: How many texts each region is written into. More narrow its interval. By
+            default, the regions add about a quarter to a classifier's work.
         place_tags: A tagger's tags for places, if they are not the usual ones, such as LOC or GPE.
         after: A second model, trained with augmentation, which gets the same probes.
         n: The most probes of a text; for a tagger, so many for each region.
@@ -34,6 +36,7 @@ class OwnOptions:
     text: str | Sequence[str] = "text"
     label: str | None = None
     regions: Literal["continent", "subregion", "country"] | Mapping[Any, Any] | None = "continent"
+    region_texts: int | None = None
     place_tags: Sequence[str] | None = None
     after: Any = None
     n: int = 5

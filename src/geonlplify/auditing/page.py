@@ -10,8 +10,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from geonlplify.auditing import world_map
 from geonlplify.auditing.findings import Findings
+from geonlplify.auditing.region_pulls import one_a_region
 from geonlplify.auditing.taggers.findings import TaggerFindings
-from geonlplify.auditing.verdict import percent
+from geonlplify.auditing.verdict import cue_name, percent
 from geonlplify.checks import refuse
 from geonlplify.text.markup import highlight
 
@@ -83,11 +84,7 @@ def _miss(probes: pd.DataFrame, region: Any) -> list[dict[str, Any]]:
 
 
 def _regions(report: Findings) -> list[dict[str, Any]]:
-    """For each region its clear pull, or else that toward the label at the top of the chart."""
-    table = report.regions
-    shown = table[(table["low"] > 0) | table["label"].isin(table["label"].head(1))]
-    shown = shown.sort_values("low", key=lambda low: low <= 0, kind="stable")
-    rows = shown.drop_duplicates("region").head(_REGIONS).to_dict("records")
+    rows = one_a_region(report.regions).head(_REGIONS).to_dict("records")
     if not report.after:
         return rows
     left = report.after.regions.set_index(["region", "label"])["pull"].to_dict()
@@ -120,6 +117,6 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"world_map": world_map, "highlight": highlight}
+    environment.globals |= {"world_map": world_map, "highlight": highlight, "cue_name": cue_name}
     environment.filters |= {"percent": percent, "count": "{:,}".format, "points": _points}
     return environment

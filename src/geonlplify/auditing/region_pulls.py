@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ import pandas as pd
 
 from geonlplify.auditing.examples import Example, marks
 from geonlplify.auditing.hosts import Host, as_hosts
+from geonlplify.auditing.options import AuditOptions
 from geonlplify.auditing.predictor import Predictor
 from geonlplify.auditing.regions import gaps_to_median
 from geonlplify.auditing.sources import Source
@@ -34,12 +36,13 @@ class Trial(NamedTuple):
 
 
 def write_regions(
-    sources: Sequence[Source], pools: Mapping[Any, Pool], levels: Any, seed: int, other_work: int
+    sources: Sequence[Source], pools: Mapping[Any, Pool], options: AuditOptions, other_work: int
 ) -> list[Trial]:
     """Write each region into the first of `sources`, up to half of them texts with a demonym."""
     if not pools or len(sources) < 2:  # one text gives no interval
         return []
-    most = int(np.clip(other_work * _SHARE_OF_WORK / len(pools), _FEWEST_HOSTS, _MOST_HOSTS))
+    affordable = np.clip(other_work * _SHARE_OF_WORK / len(pools), _FEWEST_HOSTS, _MOST_HOSTS)
+    most, levels, seed = options.region_texts or int(affordable), options.levels, options.seed
     strategies = [(name, Equivalence(pool=pool, levels=levels)) for name, pool in pools.items()]
 
     def write(host: Host, draw: int) -> Trial:
@@ -87,11 +90,15 @@ def measure_regions(
     surety = np.maximum(table["low"], -table["high"])
     surest = table.loc[surety.groupby([table["region"], table["label"]], sort=False).idxmax()]
     table = surest.sort_values(["pull", "low"], ascending=False, ignore_index=True)[COLUMNS]
-    examples = {
-        row.region: _example(row, trials, answers)
-        for row in table.drop_duplicates("region").itertuples()
-    }
-    return table, examples
+    rows = one_a_region(table).itertuples()
+    return table, {row.region: _example(row, trials, answers) for row in rows}
+
+
+def one_a_region(table: pd.DataFrame) -> pd.DataFrame:
+    """Each region's strongest clear pull; failing that, its pull toward the first row's label."""
+    rows = table[(table["low"] > 0) | table["label"].isin(table["label"].head(1))]
+    clear_first = rows.sort_values("low", key=lambda low: low <= 0, kind="stable")
+    return clear_first.drop_duplicates("region")
 
 
 def _form(source: Source) -> str:
@@ -111,21 +118,22 @@ def _move(host: Host, strategy: Equivalence, salt: str) -> Variant | None:
 
 
 def _example(row: Any, trials: list[Trial], answers: Mapping[str, Any]) -> Example:
-    """The host in which the region stands out most for the label, beside another region."""
+    """The region beside another in one host: with another answer only if its pull is clear."""
 
-    def others(trial: Trial) -> list[Variant]:
-        rest = [each for name, each in trial.variants.items() if name != row.region]
-        return sorted(rest, key=lambda each: answers[each.text] == row.label)
+    is_clear = row.low > 0
 
-    def rank(trial: Trial) -> tuple[bool, bool, float, int]:
-        own = trial.variants[row.region]
-        agree = [answers[each.text] == row.label for each in others(trial)]
-        is_typical = not agree[0] if row.low > 0 else all(agree)
+    def pairs(trial: Trial) -> Iterator[tuple[tuple[int, ...], Host, Variant, Variant]]:
+        own, said = trial.variants[row.region], [answers[v.text] for v in trial.variants.values()]
         has_label = answers[own.text] == row.label
-        return not (has_label and is_typical), trial.form != row.form, sum(agree), len(own.text)
+        has_tag = any(each.form == "hashtag" for each in trial.host.slots)
+        rest = trial.form != row.form, said.count(row.label) * is_clear, has_tag, len(own.text)
+        for name, other in trial.variants.items():
+            if name != row.region:
+                differs = answers[other.text] != answers[own.text]
+                yield (differs != is_clear, not has_label, *rest), trial.host, own, other
 
-    trial = min((each for each in trials if row.region in each.variants and others(each)), key=rank)
-    host, own, other = trial.host, trial.variants[row.region], others(trial)[0]
+    candidates = (pair for each in trials if row.region in each.variants for pair in pairs(each))
+    _, host, own, other = min(candidates, key=itemgetter(0))
     place = own.swaps[0].new_place if own.swaps else host.slots[0].place
     assert place is not None
     return Example(

@@ -1,5 +1,7 @@
 """A report in words."""
 
+from babel import Locale
+
 from geonlplify.auditing.findings import Findings
 
 #: A model leans on places if its flip rate, or the pull of some place, is surely above this.
@@ -13,6 +15,11 @@ def percent(share: float) -> str:
     if 0 < share < 0.001:
         return "<0.1%"
     return f"{share:.1%}" if 0 < share < 0.0995 or 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def cue_name(kind: str, name: str) -> str:
+    language = Locale("en").languages.get(name) if kind == "language" else None
+    return f"{language} ({name})" if language else name
 
 
 def verdict(report: Findings) -> tuple[str, ...]:
@@ -31,7 +38,6 @@ def verdict(report: Findings) -> tuple[str, ...]:
         sentences.append(f"It treats regions differently: {regions}.")
     if named:
         sentences.append(f"The strongest pulls: {named}.")
-    sentences += _other_ties(report)
     if report.after:
         lows, highs = zip(report.flip_interval, report.after.flip_interval, strict=True)
         doubt = ", within the margin of error" if max(lows) <= min(highs) else ""
@@ -39,7 +45,7 @@ def verdict(report: Findings) -> tuple[str, ...]:
         sentences.append(f"After augmentation the flip rate is {rate}{doubt}.")
         if regions := _regions(report.after):
             sentences.append(f"The second model treats regions differently: {regions}.")
-    return tuple(sentences)
+    return *sentences, *_other_ties(report)
 
 
 def _regions(report: Findings) -> str:
@@ -55,7 +61,7 @@ def _regions(report: Findings) -> str:
 def _other_ties(report: Findings) -> list[str]:
     """The surest tie of each kind."""
     named = ", ".join(
-        f"the {row.kind} {row.name} → {row.label}"
+        f"the {row.kind} {cue_name(row.kind, row.name)} → {row.label}"
         for row in report.other_ties.drop_duplicates("kind").itertuples()
     )
     return [f"Other cues give the label away in these texts: {named}."] if named else []

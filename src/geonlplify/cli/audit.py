@@ -46,6 +46,9 @@ def audit(
             "or GROUP=COUNTRY,COUNTRY for each of your own groups.",
         ),
     ] = None,
+    region_texts: Annotated[
+        int | None, options.option("Probes", "How many texts each region is written into.")
+    ] = None,
     n: Annotated[int, options.option("Probes", "The most probes of a text.", "--n", "-n")] = 5,
     explain: Annotated[
         int, options.option("Probes", "Add LIME's salient tokens for this many texts.")
@@ -81,7 +84,8 @@ def audit(
         refuse("--group", "left out with --test", group)
     finding = options.finding(language, recognizer, countries, places, protect)
     swapping = {"pool": pool, "exclude": exclude, "storms": storms, "seed": seed, **finding}
-    probing = {"n": n, "regions": _regions(regions or ["continent"]), "place_tags": place_tags}
+    probing: dict[str, Any] = {"regions": _regions(regions or ["continent"]), "n": n}
+    probing |= {"region_texts": region_texts, "place_tags": place_tags}
     roles = {"text": text, "label": label or (None if model else "label"), "group": group}
     named = {role: name for role, name in roles.items() if name is not None}
     columns = list(named.values())

@@ -21,7 +21,7 @@ def audit_tagger(models: dict[str, object], options: AuditOptions) -> TaggerRepo
     corpus = read_sources(options)
     tested = corpus.tested
     hosts = as_hosts(shuffled(tested, options.seed))
-    probes = write_probes(hosts, corpus.regions or {"World": corpus.pool}, options.n, options.seed)
+    probes = write_probes(hosts, corpus.regions or {"World": corpus.pool}, options)
     spans = list(zip(probes["start"], probes["end"], strict=True))
 
     def examine(tagger: Tagger) -> TaggerReport:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from geonlplify.auditing.hosts import Host
+from geonlplify.auditing.options import AuditOptions
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.pools import Pool, Tier
 from geonlplify.places import Mention, Place
@@ -41,7 +42,7 @@ SIZES = (
 
 
 def write_probes(
-    hosts: Iterable[Host], pools: Mapping[Any, Pool], n: int, seed: int
+    hosts: Iterable[Host], pools: Mapping[Any, Pool], options: AuditOptions
 ) -> pd.DataFrame:
     """A row for each of `n` places of each region, written over one name of each host.
 
@@ -58,14 +59,14 @@ def write_probes(
 
     available = [size for size in SIZES if any(len(supply(name, size).rows) for name in pools)]
     records = []
-    most = max(_HOSTS_IN_ALL // max(len(pools), 6), _FEWEST_HOSTS)
+    most = options.region_texts or max(_HOSTS_IN_ALL // max(len(pools), 6), _FEWEST_HOSTS)
     for turn, host in enumerate(islice(_with_one_name(hosts), most)):
         [slot], row = host.slots, host.source.row
         sizes = [size for size in available if size.level == slot.level]
         demands = [each for each in [host.text.language.demand(host.text, slot)] if each]
         for region in pools:
-            rng = TextRandom(f"tagger {seed} {region}", host.text)
-            for draw in range(n if sizes else 0):
+            rng = TextRandom(f"tagger {options.seed} {region}", host.text)
+            for draw in range(options.n if sizes else 0):
                 size = sizes[(turn + draw) % len(sizes)]
                 rows = fitting(supply(region, size).draws(rng), demands)
                 for place in map(world().place, islice(rows, 1)):

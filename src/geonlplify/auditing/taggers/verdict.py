@@ -9,8 +9,8 @@ def verdict(report: TaggerFindings) -> tuple[str, ...]:
     if not report.distinct_tested:
         return ("No text had a place's name to write over, so the tagger could not be tested.",)
     sentences = [_headline(report)]
-    sizes = report.sizes.sort_values("recall")
-    worst, best = sizes.iloc[0], sizes.iloc[-1]
+    sizes = report.sizes
+    worst, best = sizes.loc[sizes["high"].idxmin()], sizes.loc[sizes["low"].idxmax()]
     if worst["high"] < best["low"]:
         shares = (f"{percent(each['recall'])} of {each['size']}" for each in (best, worst))
         sentences.append(f"It finds {' and '.join(shares)}.")
