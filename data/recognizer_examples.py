@@ -133,6 +133,18 @@ def _common_nouns() -> list[str]:
     ]
 
 
+def _commonwealth() -> tuple[list[str], list[str]]:
+    """The states of Australia and Canada, with Australia's codes; and small towns."""
+    gazetteer = world()
+    countries = [gazetteer.country_codes.index(code) for code in ("AU", "CA", "NZ")]
+    rows = np.flatnonzero(np.isin(gazetteer.country, countries)).tolist()
+    places = list(map(gazetteer.place, rows))
+    states = [place for place in places if place.level == "state" and place.country_code != "NZ"]
+    codes = [state.code for state in states if state.country_code == "AU" and state.code]
+    small = [place.name for place in places if place.level == "city"]
+    return [state.name for state in states] + codes, [n for n in small if key_of(n) not in PERSONAL]
+
+
 def stands_alone(text: str, start: int, end: int) -> bool:
     """Whether an entity is one word, with no other capitalised word beside it."""
     has_neighbour = re.search(r"[A-Z][\w.]* $|[@#]$", text[:start]) or re.match(
@@ -172,6 +184,7 @@ def written_examples(rng: random.Random, copies: int = 60) -> Iterator[Example]:
         for city in map(world().place, np.flatnonzero(is_large).tolist())
         if city.country_code in ENGLISH.homelands and key_of(city.name) not in PERSONAL
     ]
+    provinces, outback = _commonwealth()
     demonyms = [country.demonym for country in countries if country.demonym]
     mastheads = [[place.name for place in each] for each in (english, cities, states, countries)]
     mastheads.append(demonyms)
@@ -215,6 +228,8 @@ def written_examples(rng: random.Random, copies: int = 60) -> Iterator[Example]:
                         PLACE,
                     ),
                     "english": (rng.choice(english).name, PLACE),
+                    "province": (rng.choice(provinces), PLACE),
+                    "outback": (rng.choice(outback), PLACE),
                     "masthead": (rng.choice(rng.choice(mastheads)), ORGANISATION),
                     "paper": (rng.choice(papers).title(), ORGANISATION),
                     "topic": (rng.choice(topics).title(), ORGANISATION),

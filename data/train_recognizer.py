@@ -8,7 +8,7 @@ import random
 from pathlib import Path
 
 import numpy as np
-import torch
+from network import average, fit
 from recognizer_examples import (
     CIVIC_BODY,
     DEMONYM,
@@ -29,10 +29,8 @@ from geonlplify.ner.features import REPUTATION, SCHEMA, SIZES, Features
 from geonlplify.ner.rules import is_never_a_place
 from geonlplify.ner.vocabulary import FAMOUS, vocabulary
 
-NETWORKS, WIDTH, EPOCHS, BATCH, FOLDS = 3, 16, 4, 512, 5
+NETWORKS, EPOCHS, FOLDS = 3, 4, 5
 MODEL_LABELLED = ("disaster_news", "factbook", "crisislex_t6")
-#: Its vectors, its output weights and its bias.
-Network = tuple[np.ndarray, np.ndarray, float]
 
 
 def label_words(examples: list[Example], found: Candidates) -> np.ndarray:
@@ -121,49 +119,12 @@ def describe(examples: list[Example], features: Features) -> tuple[np.ndarray, n
     return columns[:, ~untrusted].T, truth[~untrusted]
 
 
-def fit(columns: np.ndarray, truth: np.ndarray, sizes: list[int], seed: int) -> Network:
-    torch.manual_seed(seed)
-    offsets = torch.tensor(np.cumsum([0, *sizes[:-1]]))
-    inputs, targets = torch.tensor(columns), torch.tensor(truth, dtype=torch.float32)
-    # Hiding what is remembered of words makes the scorer work on words that it has not met.
-    hidden_share = torch.zeros(len(sizes))
-    hidden_share[len(SIZES) :], hidden_share[len(SIZES) - 2 : len(SIZES)] = 0.25, 0.3
-    hidden_share[REPUTATION] = 0.3
-    vectors = torch.nn.EmbeddingBag(sum(sizes), WIDTH, mode="sum")
-    torch.nn.init.normal_(vectors.weight, std=0.05)
-    torch.nn.init.zeros_(vectors.weight[offsets[len(SIZES)] :])
-    output = torch.nn.Linear(WIDTH, 1)
-    parameters = [vectors.weight, *output.parameters()]
-    optimiser = torch.optim.AdamW(parameters, weight_decay=0.15, fused=True)
-    steps = EPOCHS * -(-len(inputs) // BATCH)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 5e-3, total_steps=steps, pct_start=0.1
-    )
-    for _ in range(EPOCHS):
-        for batch in torch.randperm(len(inputs)).split(BATCH):
-            shown = inputs[batch] * (torch.rand(len(batch), len(sizes)) >= hidden_share)
-            hidden = torch.nn.functional.dropout(vectors(shown + offsets).relu(), 0.2)
-            loss = torch.nn.functional.binary_cross_entropy_with_logits(
-                output(hidden)[:, 0], targets[batch]
-            )
-            optimiser.zero_grad()
-            loss.backward()
-            optimiser.step()
-            schedule.step()
-    return vectors.weight.detach().numpy(), output.weight.detach().numpy()[0], output.bias.item()
-
-
-def average(networks: list[Network]) -> dict[str, np.ndarray]:
-    """Networks side by side are one wider network, and steadier than one trained at that width."""
-    tables, outputs, biases = zip(*networks, strict=True)
-    table, weights = np.hstack(tables), np.concatenate(outputs) / len(networks)
-    table_step, weight_step = np.abs(table).max() / 127, np.abs(weights).max() / 127
-    return {
-        "schema": bundled.pack(SCHEMA),
-        "vectors": np.round(table / table_step).astype(np.int8),
-        "output": np.round(weights / weight_step).astype(np.int8),
-        "scale_and_bias": np.array([table_step * weight_step, np.mean(biases)]),
-    }
+def hidden_shares(count: int) -> np.ndarray:
+    """Hiding what is remembered of words makes the scorer work on words that it has not met."""
+    shares = np.zeros(count)
+    shares[len(SIZES) :], shares[len(SIZES) - 2 : len(SIZES)] = 0.25, 0.3
+    shares[REPUTATION] = 0.3
+    return shares
 
 
 def main() -> None:
@@ -186,8 +147,11 @@ def main() -> None:
             describe([example for example in examples if example.source % FOLDS == fold], features)
         )
     columns, truth = map(np.concatenate, zip(*parts, strict=True))
-    networks = [fit(columns, truth, features.sizes, seed) for seed in range(NETWORKS)]
-    bundled.save("recognizer_en", remember(originals, context) | average(networks))
+    sizes, shares = features.sizes, hidden_shares(len(features.sizes))
+    networks = [
+        fit(columns, truth, sizes, shares, seed, EPOCHS, len(SIZES)) for seed in range(NETWORKS)
+    ]
+    bundled.save("recognizer_en", remember(originals, context) | average(networks, SCHEMA))
     print(f"{len(truth):,} candidates, {truth.mean():.0%} of them places")
 
 

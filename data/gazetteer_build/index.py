@@ -94,7 +94,7 @@ def build_index(drafts: list[Draft]) -> Index:
                     len(key) < 2
                     or is_noise
                     or key in FOREIGN_NOUNS
-                    or words <= DIRECTIONS
+                    or (words <= DIRECTIONS and draft.level != "region")  # "Middle East"
                     or re.search(r"\d", key)
                 ):
                     continue

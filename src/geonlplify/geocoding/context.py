@@ -23,6 +23,8 @@ ARTICLE_SHARING_BONUS, ARTICLE_LENGTH = (2.6, 1.7, 0.8), 500
 _COMMON_NAME = 5.6
 #: A smaller town is known less well than the county around it.
 _KNOWN_SEAT = 20_000
+#: In characters: ", versus the #".
+_WIDEST_JOINT = 16
 #: Smaller namesakes than the first forty never win.
 _MOST_OPTIONS = 40
 #: The votes that earn half a bonus: one sure name nearly earns it all.
@@ -70,8 +72,8 @@ class ContextResolver:
             found.append(mentions)
         for text, own, mentions in unsettled:
             for at, place in enumerate(self._disambiguate(text, own)):
-                if place is not (old := mentions[at]).place:
-                    mentions[at] = old._replace(place=place, cue=old.cue if place else "city")
+                if place is not mentions[at].place:
+                    mentions[at] = mentions[at]._replace(place=place)
         return found
 
     def _read(self, name: str, form: Form, cue: Level | None) -> Reading:
@@ -103,14 +105,17 @@ class ContextResolver:
     def _disambiguate(self, text: str, spans: list[Span]) -> list[Place | None]:
         pinned: dict[int, Option] = {}
         language = language_of(text)
+        qualifier, joint = language.qualifier, peer_joint(language)
         #: The names that a list joins to the next, in order.
         listed: dict[int, None] = {}
         for at, (left, right) in enumerate(pairwise(spans)):
-            is_joined = language.qualifier.fullmatch(text, left.end, right.start)
+            if right.start - left.end > _WIDEST_JOINT:
+                continue
+            is_joined = qualifier.fullmatch(text, left.end, right.start)
             if is_joined and (pair := self._qualified(left[2:], right[2:])):
                 pinned.setdefault(at, pair[0])
                 pinned[at + 1] = pair[1]
-            elif peer_joint(language).fullmatch(text, left.end, right.start):
+            elif joint.fullmatch(text, left.end, right.start):
                 listed[at] = None
         # A name keeps one sense in a text, and takes it from where it is qualified.
         names = [(span.name, span.cue) for span in spans]
@@ -134,7 +139,7 @@ class ContextResolver:
             for name, options in senses.items():
                 senses[name] = beside_countries(options, codes) if len(options) > 1 else options
         for at in unlisted:
-            senses[names[at]] = ()
+            senses[names[at]] = (_unlisted(senses[names[at]][0], senses[names[at + 1]][0]),)
         for at in reversed(pinned):
             senses[names[at]] = (pinned[at],)
         bonuses = ARTICLE_SHARING_BONUS if len(text) >= ARTICLE_LENGTH else SHARING_BONUS
@@ -190,6 +195,11 @@ def _is_an_address(text: str, span: Span, town: Sequence[Option], outer: Sequenc
     if container.level == "state" and container.code and name.level == "city":
         return _may_be_unlisted(town[0]) or name.country_code != container.country_code
     return _may_be_unlisted(town[0]) and container.level in ("state", "country")
+
+
+def _unlisted(namesake: Option, outer: Option) -> Option:
+    town = Place(namesake.place.name, "city", outer.place.country_code, parent=outer.place)
+    return Option(namesake.score, town, outer.lineage)
 
 
 def _agree(senses: list[Sequence[Option]], bonuses: Sequence[float]) -> list[Place | None]:

@@ -76,7 +76,8 @@ def accept(words: Vocabulary, found: Candidates) -> np.ndarray:
         return neutral.accept(words, found)
     describer, scorer = _model(words)
     features = describer.describe(found)
-    fame = rules.fame(words, found) * ~IN_A_TITLE[features[CREDIT]]
+    # Fame is why papers take a name, so in a source's title it counts against the place.
+    fame = np.where(IN_A_TITLE[features[CREDIT]], -1, rules.fame(words, found))
     scores = scorer.score(features) + FAME_BONUS * fame
     accepted = weigh_by_state(words, found, pool_repeats(found, scores)) > THRESHOLD
     follows_town = features[AROUND_PREVIOUS] == NESTED
@@ -90,6 +91,7 @@ def accept(words: Vocabulary, found: Candidates) -> np.ndarray:
     accepted &= ~barred
     # A hashtag that repeats a place of its text is that place, however doubtful alone.
     is_settled = accepted | barred | words.is_short_word[found.key]
+    is_settled |= np.bincount(found.text, accepted)[found.text] == 0
     doubtful = np.flatnonzero(found.in_hashtag & ~is_settled)
     if len(doubtful):
         accepted[doubtful] = repeats_a_place(words, found, accepted, doubtful)

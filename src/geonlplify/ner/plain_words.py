@@ -24,6 +24,8 @@ def is_plain_word(words: Vocabulary, found: Candidates, follows_town: np.ndarray
     if np.count_nonzero(found.prior < FAMOUS):
         plain |= _is_minor_and_doubtful(words, found) & ~follows_town
         plain |= _is_another_thing(words, found) & ~follows_town
+    if Role.DETERMINER in found.roles:
+        plain |= _is_a_verb(words, found)
     if NameKind.DEMONYM in found.kind.tolist():
         plain |= _is_language(words, found)
     if Role.HOMONYM in found.roles:
@@ -75,6 +77,13 @@ def _is_another_thing(words: Vocabulary, found: Candidates) -> np.ndarray:
 def _flags(words: Vocabulary) -> list[np.ndarray]:
     classes = words.classes
     return list(map(words.flag, (classes.eponyms, classes.disease_verbs, classes.mountain_words)))
+
+
+def _is_a_verb(words: Vocabulary, found: Candidates) -> np.ndarray:
+    """ "Reading the news"."""
+    has_object = (found.role[AFTER] == Role.DETERMINER) & (found.gap[LAST] == Gap.SPACE)
+    is_word = words.everyday[found.key] & (found.level < _STATE)
+    return has_object & is_word & (found.role[BEFORE] == Role.EDGE)
 
 
 def _is_language(words: Vocabulary, found: Candidates) -> np.ndarray:

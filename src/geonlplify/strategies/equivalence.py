@@ -1,6 +1,6 @@
 """Move a text's places somewhere else."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +23,7 @@ from geonlplify.strategies.base import (
     sure_mentions,
 )
 from geonlplify.strategies.distance import Distance, narrow
-from geonlplify.strategies.likeness import rank, supplies, wished
+from geonlplify.strategies.likeness import supplies, wished
 from geonlplify.text.randomness import TextRandom
 
 #: How many replacements of a container are tried before its contents are given up on.
@@ -81,14 +81,13 @@ class Equivalence(PooledStrategy):
         return bool(has_some) and "country" in self.swapped_tiers and not self.distance
 
     def tier_for(self, place: Place) -> str:
-        """What replaces a place that its text names without a container."""
-        return "country" if is_nation(place) and self._has_countries else tier_of(place)
+        """What replaces a state that its text names without its country."""
+        return "country" if is_nation(place) and self._has_countries else place.level
 
     def supplies(self, place: Place, tier: str, demands: Sequence[Demand]) -> tuple[Tier, ...]:
         """Where its replacement comes from, best first. Only the whole world meets every wish."""
-        wish, is_free = wished(demands) if demands else 0, not self.distance
-        peers = rank(place) if is_free and tier != "country" else 0
-        return supplies(self.supply, tier, wish, peers, is_free and self.supply.is_world)
+        wish = wished(demands) if demands else 0
+        return supplies(self.supply, place.row, tier, wish, not self.distance)
 
     def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         if not self.storms:
@@ -109,10 +108,10 @@ class Equivalence(PooledStrategy):
         is_free = place and place.country_code and place.level in self.swapped_tiers
         if place and is_alone and is_free and not self.distance:
             needs = demands[place] if demands else ()
-            for supply in self.supplies(place, self.tier_for(place), needs):
-                rows = fitting(supply.draws(rng), needs) if needs else supply.draws(rng)
-                for other in map(world().place, rows):
-                    if other.name != place.name:
+            tier = self.tier_for(place) if place.level == "state" else place.level
+            for supply in self.supplies(place, tier, needs):
+                for row in fitting(supply.draws(rng), needs) if needs else supply.draws(rng):
+                    if (other := world().place(row)).name != place.name:
                         return [(mention, other) for mention in mentions]
             return []
         places = [each.place or meant_place(text, mentions, at) for at, each in enumerate(mentions)]
@@ -181,13 +180,13 @@ class _Move:
             for inner, need in zip(descendants, needs, strict=True)
             if need != AREA
         ]
-        least = list(Counter(each[-1] for each in sources).items())
+        last = [each[-1] for each in sources]
+        least = [(supply, last.count(supply)) for supply in set(last)]
         best = [*dict.fromkeys((each[0], 1) for each in sources if len(each) > 1), *least]
         tries = 0
         for number, row in enumerate(islice(self._draws(place, tier, scope), MOST_CONSIDERED)):
             extent, demand = self._world.extent(row), best if number < _CHOOSY_DRAWS else least
-            has_room = all(supply.count(extent) >= count for supply, count in demand)
-            if has_room and self._claim(place, row):
+            if _has_room(extent, demand) and self._claim(place, row):
                 used_up = len(self._used_up)
                 if self._fill(contents, self._moved[place]):
                     return True
@@ -217,11 +216,13 @@ class _Move:
             yield from fitting(rows, demands) if demands else rows
 
     def _supplies(self, place: Place, tier: str) -> tuple[Tier, ...]:
-        return self._strategy.supplies(place, tier, self._demands.get(place, ()))
+        demands = self._demands.get(place, ()) if self._demands else ()
+        return self._strategy.supplies(place, tier, demands)
 
     def _tier(self, place: Place) -> str:
-        is_contained = place.parent and place.parent.name in self._originals
-        return tier_of(place) if is_contained else self._strategy.tier_for(place)
+        if place.level != "state" or (place.parent and place.parent.name in self._originals):
+            return tier_of(place)
+        return self._strategy.tier_for(place)
 
     def _claim(self, place: Place, row: int) -> bool:
         new = self._world.place(row)
@@ -253,6 +254,13 @@ class _Move:
     def _descendants(self, place: Place) -> list[Place]:
         contents = self._contents.get(place, ())
         return [each for inner in contents for each in (inner, *self._descendants(inner))]
+
+
+def _has_room(extent: Scope, demand: list[tuple[Tier, int]]) -> bool:
+    for supply, count in demand:  # noqa: SIM110 - twice as fast as `all`
+        if supply.count(extent) < count:
+            return False
+    return True
 
 
 def _nest(places: list[Place]) -> dict[Place | None, list[Place]]:

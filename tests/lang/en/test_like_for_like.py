@@ -66,7 +66,9 @@ def test_a_nation_beside_its_country_stays_a_part():
         assert part.parent == country
 
 
-@pytest.mark.parametrize("text", ["Drought grips the Horn of Africa", "Famine in the Sahel"])
+@pytest.mark.parametrize(
+    "text", ["Drought grips the Horn of Africa", "Famine in the Sahel", "War in the Middle East"]
+)
 def test_a_region_for_a_region(text):
     assert {(new.level, new.country) for (new,) in new_places(text)} == {("region", None)}
 

@@ -40,10 +40,9 @@ class English(Language):
             words = name
         else:
             place, name = new, new.name
-            as_demonym = mention.form == "demonym" or (
-                new.level == "country" and is_adjective(text, mention)
-            )
-            as_demonym = as_demonym and is_english_around(text, start, end)
+            as_demonym = mention.form == "demonym"
+            if mention.form == "name" and new.level == "country" and end - start <= 6:
+                as_demonym = is_adjective(text, mention) and is_english_around(text, start, end)
             words = spell(text, mention, new, as_demonym)
         if not (mention.place or mention.cue):
             return start, end, lead, words, ""
@@ -56,7 +55,8 @@ class English(Language):
             or grammar.takes_the(mention.text)
         ):
             start, lead, words = lead_in(text, mention, place, words, floor)
-        end = postcode_end(text, mention)
+        if mention.form == "name" and not text[end + 1 : end + 5].replace(" ", "").isalpha():
+            end = postcode_end(text, mention)
         if place and place.level == "country" != mention.level:
             end = plural.end() if (plural := PLURAL_TYPE.match(text, end)) else end
 

@@ -16,15 +16,16 @@ _CAPITAL_AFTER = re.compile(
 _REACH = 48
 _AFTER_BEARING = ("orth ", "outh ", "east ", "East ", "west ", "West ", "ern ", "ntral ")
 _VILLAGE_BEFORE = ("village of ", "hamlet of ", "small town of ")
+_CODE = like(Trait.CODE)
 _TELLING_ENDS = (*_AFTER_BEARING, *_VILLAGE_BEFORE, ", ")
 
 
 def demand(text: str, mention: Mention) -> Demand | None:
-    start, end, old, form, place = mention[:5]
+    start, end, old, form, place, _, _, _ = mention
+    if form == "hashtag":
+        return _CODE if end - start <= 3 and is_tag_code(text, mention) else None
     if not place:
         return like(Trait.SMALL) if text.endswith(_VILLAGE_BEFORE, 0, start) else None
-    if form == "hashtag":
-        return like(Trait.CODE) if len(old) <= 3 and is_tag_code(text, mention) else None
     level = place.level
     if form == "demonym":
         if is_set_phrase(text, mention):
@@ -37,7 +38,9 @@ def demand(text: str, mention: Mention) -> Demand | None:
         # The gazetteer knows the capitals of countries only.
         return like(Trait.CAPITAL) if place.is_capital else stays
     else:
-        traits = Trait.DEMONYM * (level == "country" and is_adjective(text, mention))
+        traits = Trait.DEMONYM * (
+            level == "country" and end - start <= 6 and is_adjective(text, mention)
+        )
     if text.endswith(_TELLING_ENDS, 0, start):
         if text.endswith(_AFTER_BEARING, 0, start):
             traits |= Trait.NO_BEARING

@@ -40,7 +40,7 @@ _IRREGULAR_PASTS = frozenset(
     found felt ran beat spent told became came went need face help join""".split()
 )
 _VERBS = frozenset(
-    ("hit struck left visit help reach leave enter rock strike support save bless is").split()
+    ("hit struck left visit help reach leave enter rock strike support save bless is was").split()
 )
 
 

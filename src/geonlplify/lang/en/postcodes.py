@@ -26,7 +26,7 @@ _DIGITS = {
 def postcode_end(text: str, mention: Mention) -> int:
     """Where the mention ends, with its postcode if it has one."""
     match = _POSTCODE.match(text, mention.end)
-    if not match or mention.form != "name":
+    if not match:
         return mention.end
     if not (digits := (match["digits"] or "").replace(" ", "")):
         return match.end()

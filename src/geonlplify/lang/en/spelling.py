@@ -39,10 +39,8 @@ def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
 
 def is_adjective(text: str, mention: Mention) -> bool:
     """Whether a country's initials stand for its demonym, as in "two US soldiers"."""
-    old = mention.text
-    if len(old) > 6 or mention.form != "name" or old.replace(".", "").upper() not in _INITIALS:
-        return False
-    return leads_a_noun_phrase(text, mention.start, mention.end)
+    is_initials = mention.text.replace(".", "").replace(" ", "").upper() in _INITIALS
+    return is_initials and leads_a_noun_phrase(text, mention.start, mention.end)
 
 
 def is_tag_code(text: str, mention: Mention) -> bool:

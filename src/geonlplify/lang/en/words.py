@@ -110,7 +110,10 @@ WORDS = WordClasses(
     of_leads=words_of(
         "gulf bay sea strait straits cape battle treaty duke duchess earl prince princess"
     ),
-    lineages=words_of("strain strains variant variants lineage serotype genotype clade ebolavirus"),
+    lineages=words_of(
+        """strain strains variant variants lineage serotype genotype clade ebolavirus fever syndrome
+        encephalitis haemorrhagic hemorrhagic"""
+    ),
     eponyms=words_of(
         """marburg norwalk coxsackie oropouche bundibugyo sindbis akabane kunjin menangle"""
     ),
