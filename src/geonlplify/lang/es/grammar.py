@@ -48,7 +48,10 @@ class SpanishGrammar(Grammar):
     verbs = any_of(
         "sacud* azot* golpe* afect* visit* dej* abandon* arras* devast* dice dijo anunci*"
     )
-    labelled = any_of("terremoto sismo temblor alerta fuerza ánimo viva vamos gracias urgente rt")
+    labelled = any_of(
+        "terremoto sismo temblor alerta fuerza ánimo viva vamos gracias urgente rt tragedia "
+        "incendio accidente"
+    )
     reporting = any_of("dice dijo anunci*")
 
     agreeing = re.compile(

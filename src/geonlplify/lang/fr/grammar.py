@@ -69,7 +69,10 @@ class FrenchGrammar(Grammar):
         "soutenir balay* paralys* survol* inond* annonce annoncé déclare déclaré affirme affirmé "
         "indiqué"
     )
-    labelled = any_of("séisme alerte météo urgence direction info actu match axe")
+    labelled = any_of(
+        "séisme alerte météo urgence direction info actu match axe tragédie explosion attentat "
+        "incendie"
+    )
     reporting = any_of("annonc* déclar* affirm* indiqu* accus* menac*")
 
     agreeing = re.compile(

@@ -54,7 +54,7 @@ class PortugueseGrammar(Grammar):
     verbs = any_of(
         "ating* sacod* sacud* afet* visit* deix* abandon* devast* invad* diz disse anunci*"
     )
-    labelled = any_of("terremoto alerta força luto viva urgente rt")
+    labelled = any_of("terremoto alerta força luto viva urgente rt tragédia incêndio sismo")
     reporting = any_of("diz disse anunci*")
 
     agreeing = re.compile(

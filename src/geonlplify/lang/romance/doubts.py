@@ -2,6 +2,7 @@
 
 from geonlplify.gazetteer import world
 from geonlplify.lang.hashtags import is_spelt_in_english
+from geonlplify.lang.romance.bounds import is_small
 from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.lang.romance.slots import LOCATIVE, Slot
@@ -43,6 +44,8 @@ def may_be_no_place(
     if words.is_tag:
         return False
     is_lowered = mention.text[0].islower() and not words.passage.islower() and not is_located
+    if place.level != "country" and words.after[0] == grammar.of and nouns.is_everyday(key):
+        return True  # "o Porto de Setúbal"
     if noun and noun.is_sure:
         return is_lowered and not slot.lead and not grammar.verbs(head)
     if place.level != "city" and nouns.is_everyday(key):
@@ -74,12 +77,18 @@ def _has_namesakes(
     if not slot.lead and words.before[0] in grammar.determiners:
         return not place.is_capital  # "um Santana" is a car
     people = (place.population or 0) if place.level == "city" else 0
+    first_word, *others = key.split() or [""]
+    is_subject = not slot.is_governed and words.typed_after[0].islower()
+    if is_subject and key in nouns.first_names:
+        return True  # "Sofía llegó"
     if place.is_capital:
         return False
+    if not slot.lead and words.typed_before[0].istitle() and not is_small(grammar, words.before[0]):
+        return not grammar.verbs(words.before[0])  # "Prensa Latina"
     if nouns.is_everyday(key):
         return people < _ABOVE_WORDS
-    first_word, *others = key.split() or [""]
-    if first_word in nouns.first_names or grammar.titling(first_word):
+    is_phrase = others and all(map(nouns.is_everyday, key.split()))  # "Pão de Açúcar"
+    if is_phrase or first_word in nouns.first_names or grammar.titling(first_word):
         return people < _ABOVE_PEOPLE
     if others or words.after[0] == ":" or (words.after[0], words.before[0]) == (",", ":"):
         return False
