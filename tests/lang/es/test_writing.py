@@ -43,6 +43,7 @@ def test_the_words_around_follow_the_name(text, pool, expected):
         ("Ayer perdió el Barcelona en su casa", "Lima"),
         ("En la segunda vuelta Zuluaga aventaja a Santos", "Lima"),
         ("Hubo un accidente en San José de Sanare", "Lima"),
+        ("Empieza la prueba de lengua extranjera (inglés)", "France"),
         ("Una semana después del sismo - Prensa Latina", "Lima"),
         ("Estudia en la Universidad de Chile", "Peru"),
         ("El libro está escrito en español", "France"),

@@ -39,6 +39,8 @@ def test_the_words_around_follow_the_name(text, pool, expected):
         ("Ele trabalha no Banco do Brasil", "France"),
         ("A decoração das ruas em época de Natal", "Lisbon"),
         ("Ele é o novo técnico da Lazio", "Bavaria"),
+        ("A força naval chegou ao Porto de Leixões", "Bavaria"),
+        ("Ela vive em certas áreas da América Central e do Sul", "Europe"),
         ("Os autuados foram o Barateiro, Pão de Açúcar, Extra e outros", "Lisbon"),
         ("As trepadeiras que servia de habitação são altas", "France"),
         ("O livro foi escrito em português", "France"),

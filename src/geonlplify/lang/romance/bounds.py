@@ -67,11 +67,11 @@ def is_official(grammar: Grammar, words: Surroundings) -> bool:
 
 def has_a_bearing(grammar: Grammar, words: Surroundings) -> bool:
     """Whether a point of the compass ends the name: "Europe du Nord", "Italia centrale"."""
-    following = words.after[0]
-    adjective = words.after[1] if grammar.coordinators(following) else following
-    if adjective.endswith(("al", "ale")) and grammar.directions(adjective):
+    at = int(bool(grammar.coordinators(words.after[0])))  # "América Central e do Sul"
+    following = words.after[at]
+    if following.endswith(("al", "ale")) and grammar.directions(following):
         return True
-    near = words.typed_after[: 3 if _is_of(grammar, following) else 1]
+    near = words.typed_after[at : at + 3] if _is_of(grammar, following) else words.typed_after[:1]
     return any(word.istitle() and grammar.directions(word.lower()) for word in near)
 
 

@@ -63,6 +63,12 @@ class DemonymSite:
             grammar.capitalises_peoples and self._mention.text.istitle()
         ):
             return False
+        if (
+            not self._article
+            and is_small(grammar, words.before[0])
+            and any(map(grammar.speech, words.before[:6]))
+        ):
+            return True  # "lengua extranjera (inglés o francés)"
         if self._article:  # "l'italiano" may be the language, but not before "Paolo Rossi"
             return self._mention.text.islower() and not words.typed_after[0].istitle()
         return self._preposition in (*grammar.inside, grammar.of)

@@ -44,7 +44,7 @@ def may_be_no_place(
     if words.is_tag:
         return False
     is_lowered = mention.text[0].islower() and not words.passage.islower() and not is_located
-    if place.level != "country" and words.after[0] == grammar.of and nouns.is_everyday(key):
+    if words.after[0] == grammar.of and grammar.offices(key):
         return True  # "o Porto de Setúbal"
     if noun and noun.is_sure:
         return is_lowered and not slot.lead and not grammar.verbs(head)
