@@ -5,7 +5,8 @@ python benchmarks/languages.py DATA_FOLDER --part test --spacy CACHE_FOLDER
 
 Recall is over the marked places whose name is in GeoNames or CLDR, since streets and rivers are not
 swapped. A prediction is wrong if it overlaps no entity, or only a person. No corpus marks demonyms
-as places, so they are left out. The built-in recogniser detects each text's language itself.
+as places, so they are left out. The built-in recogniser runs twice: detecting each text's language,
+and told it, as spaCy is.
 """
 
 import argparse
@@ -112,7 +113,6 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--part", choices=["dev", "test"], default="dev")
     parser.add_argument("--spacy", type=Path, help="run spaCy too, and keep its spans here")
-    parser.add_argument("--told", action="store_true", help="give the language, as spaCy has it")
     args = parser.parse_args()
     listed, rows = listed_names(args.folder), []
     for code in (*CODES, "auto"):  # any corpus has stray texts that would load these
@@ -120,7 +120,10 @@ def main() -> None:
     for corpus in TRAINING + (MEASURING if args.part == "test" else ()):
         records = read_corpus(args.folder, corpus, args.part)
         texts = [record["text"] for record in records]
-        runs = {"builtin": timed(builtin(corpus[:2] if args.told else "auto"), texts)}
+        runs = {
+            "detecting": timed(builtin("auto"), texts),
+            "told": timed(builtin(corpus[:2]), texts),
+        }
         if args.spacy:
             runs["spacy"] = spacy_once(corpus, texts, args.spacy)
         use = "measure" if corpus in MEASURING else "held out"

@@ -109,7 +109,8 @@ class Detector:
 
     def _ask_model(self, prose: str, scores: dict[str, float]) -> str:
         ranking = _model().rank(prose)
-        odds, (first, most), (_, least) = dict(ranking), ranking[0], ranking[-1]
+        odds, (_, most), (_, least) = dict(ranking), ranking[0], ranking[-1]
+        first = next(code for code in odds if code not in _UNLIKELY)
         weight = _MODEL_WEIGHT / max(len(prose.encode()), _SHORTEST) ** 0.5
         return max(
             self.codes or [*scores, first],
@@ -227,6 +228,5 @@ def _english_words() -> frozenset[str]:
 def _model() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    model = LanguageIdentifier.from_model_file(MODEL_FILE)
-    model.set_languages([code for code in model.labels if code not in _UNLIKELY])
-    return model
+    # Not `set_languages`, which copies the weights into a layout that is slower to read.
+    return LanguageIdentifier.from_model_file(MODEL_FILE)
