@@ -28,7 +28,12 @@ TEXTS = {
         "LE PONT S'EST EFFONDRÉ À LYON",
     ],
     "es": ["Terremoto en Chicago", "#PrayForChile fuerza a todos", "se fue la luz otra vez"],
-    "pt": ["Terremoto no Brasil", "A ponte caiu durante a noite", "nao tem agua na minha rua"],
+    "pt": [
+        "Terremoto no Brasil",
+        "Sismo no México",
+        "A ponte caiu durante a noite",
+        "nao tem agua na minha rua",
+    ],
     "it": ["Terremoto a L'Aquila", "Alluvione in Sardegna", "Il ponte è crollato stanotte"],
     "de": ["Frankreichs Küste", "Hilfe geht nach Polen", "Die Bru\u0308cke ist eingestu\u0308rzt"],
     "nl": ["Overstroming in Duitsland", "De brug is vannacht ingestort"],

@@ -11,6 +11,7 @@ ACCENT = "\u0300"
 #: The soft hyphen, and the spaces and joiners of no width.
 _INVISIBLE = "\xad\u200b\u200c\u200d\u2060\ufeff"
 _BREAK = re.compile(f"[{_INVISIBLE}]+(?=(.?))", re.DOTALL)
+_ASCII_WORD = re.compile("[a-z0-9]+")
 _UNDECOMPOSABLE = dict(zip("øłđðıħßæœþə", "olddihsaota", strict=True))
 
 
@@ -56,4 +57,6 @@ def fold(text: str) -> str:
 
 def key_of(name: str) -> str:
     """The form in which names are looked up: "St. Étienne" gives "st etienne"."""
+    if name.isascii():  # several times as fast, and most names are
+        return " ".join(_ASCII_WORD.findall(name.lower()))
     return " ".join(fold(mend_breaks(name)).replace(ACCENT, "").split())

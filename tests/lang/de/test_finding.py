@@ -8,6 +8,7 @@ Hilfe geht nach [Polen|PL]
 [Frankreichs|FR] Küste
 Der Zug fährt von [München|DE] nach [Mailand|IT].
 Die Kämpfe in der [Ostukraine|UA] gehen weiter.
+Die Raketen [Nordkoreas|KP] bedrohen [Japan|JP].
 Der [Syrien|SY]-Konflikt dauert an.
 Wir denken an euch #PrayFor[Germany|DE]
 Die Afrikanische Schweinepest hat [Belgien|BE] erreicht.

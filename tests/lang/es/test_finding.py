@@ -14,6 +14,7 @@ Todos queremos la paz y la libertad.
 La gripe española llegó a [Italia|IT].
 El huracán Patricia se acerca a la costa.
 El Real Madrid entrena en la calle Toledo.
+Hay olas muy altas en el Pacífico #PrayForSa ...
 Hoy toca #mantenimiento en la planta."""
 FLOOR = """\
 Un alud cortó la vía cerca de [Huesca|ES].

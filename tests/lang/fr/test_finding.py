@@ -10,6 +10,8 @@ Combats au [Nord-Kivu|CD], [RDC|CD]
 Les éleveurs [espagnols|ES] sont inquiets.
 La frontière [suisse|CH] est fermée entre l'[Italie|IT] et la [Suisse|CH].
 Un avion part de [Londres|GB] pour [Pékin|CN].
+Il pleut en [Guinée équatoriale|GQ].
+Geneviève Breton a écrit ce texte.
 Le port du [Havre|FR] est bloqué.
 Toutes nos pensées vont aux victimes #PrayFor[Germany|DE]
 Le village de [Zzyqac|] est coupé du monde.

@@ -4,6 +4,8 @@ import pytest
 
 CASES = """\
 Alluvione in [Sardegna|IT], aiuti dagli [Stati Uniti|US]
+La [Francia|FR] ha chiuso i porti.
+C'è coda tra [Desenzano|IT] e [Brescia|IT].
 Terremoto a [L'Aquila|IT]
 Gli allevatori [spagnoli|ES] chiedono aiuto all'[Austria|AT].
 Ci sono voli da [Londra|GB] a [Parigi|FR] ogni giorno.

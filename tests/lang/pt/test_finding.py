@@ -7,6 +7,7 @@ Terremoto no [Brasil|BR]
 O governo [francês|FR] fechou a fronteira com a [Alemanha|DE].
 Há voos de [Londres|GB] para os [EUA|US] todos os dias.
 A chuva não para no [Pará|BR].
+Chove muito em [Belém|BR] ([PA|BR])
 Para todos, foi um dia difícil.
 O fogo destruiu uma boate em [Santa Maria|BR] ([RS|BR]).
 Muita força a todos #PrayFor[Brazil|BR]
