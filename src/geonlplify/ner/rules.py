@@ -71,10 +71,7 @@ def is_an_address(found: Candidates, accepted: np.ndarray, follows_town: np.ndar
     is_pair &= (found.shape[FIRST, :-1] != Shape.LOWER) & (found.shape[FIRST, 1:] != Shape.LOWER)
     is_pair &= (found.role[BEFORE, :-1] != Role.FIRST_NAME) & (found.level[1:] != _COUNTRY)
     is_pair &= accepted[1:] | (found.kind[1:] == NameKind.ABBREVIATION)
-    # After an unlisted town in capitals: "TINMOUTH, Vt."
-    in_dateline = (found.kind == NameKind.ABBREVIATION) & (found.gap[BEFORE] == Gap.COMMA)
-    in_dateline &= (found.shape[BEFORE] == Shape.UPPER) & (found.shape[FIRST] == Shape.TITLE)
-    return np.append(is_pair, [False]) | np.append([False], is_pair) | in_dateline
+    return np.append(is_pair, [False]) | np.append([False], is_pair)
 
 
 def fame(words: Vocabulary, found: Candidates) -> np.ndarray:

@@ -9,7 +9,7 @@ from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
 from geonlplify.ner.vocabulary import Role, Vocabulary
 from geonlplify.places import Form, Span, new_span
-from geonlplify.text.tokens import Gap
+from geonlplify.text.tokens import Gap, Shape
 
 _FORMS: tuple[Form, ...] = ("name", "hashtag", "demonym", "demonym")
 
@@ -23,6 +23,7 @@ def to_spans(
 ) -> list[list[Span]]:
     tokens, is_demonym = found.tokens, words.is_demonym[found.key] if demonyms is None else demonyms
     needs_care = found.is_phrase | (found.kind == NameKind.ABBREVIATION)
+    needs_care |= (found.kind == NameKind.CODE) & (found.shape[FIRST] == Shape.TITLE)
     if Role.TYPE in found.roles:
         needs_care |= (found.role[AFTER] == Role.TYPE) | (found.role[BEFORE - 1] == Role.TYPE)
     chosen = accepted.nonzero()[0]
@@ -64,6 +65,7 @@ def _full_span(words: Vocabulary, text: str, found: Candidates, at: int, span: S
             cue, end = classes.types[following], tokens.end.item(last + 1)
     elif text[end : end + 1] == "." and (
         words.kind[key] == NameKind.ABBREVIATION
+        or (words.kind[key] == NameKind.CODE and span.form == "name" and text[end - 1].islower())
         # "U.S.", and "EE. UU.", which doubles its letters
         or (last > first and len(set(tokens.words[last])) == 1)
     ):

@@ -102,7 +102,8 @@ class _Reader:
 
     def _run(self, edge: int, step: int) -> list[int]:
         """The words of a country's title that lead away from one end of its name."""
-        tokens, classes, run = self._tokens, self._classes, []
+        tokens, classes = self._tokens, self._classes
+        run: list[int] = []
         at = edge + step
         while at not in self._phrases:
             word = tokens.words[at]

@@ -30,6 +30,11 @@ def new_places(text, n=30, **options):
         ("Storms batter Scotland", "Tuscany", "Storms batter Tuscany"),
         ("Drought grips the Horn of Africa", "Balkans", "Drought grips the Balkans"),
         ("Famine in the Sahel", "Scandinavia", "Famine in Scandinavia"),
+        (
+            "They say that Peru's army left",
+            "Netherlands",
+            "They say that the Netherlands' army left",
+        ),
         ("Floods in the Punjab.", "Tuscany", "Floods in Tuscany."),
         ("Floods in Nairobi, the capital", "Mombasa", "Floods in Mombasa, the capital"),
     ],

@@ -70,7 +70,7 @@ def test_where_a_name_ends(text, expected):
         "Barn fire in Tinmouth, Vermont",
         "Barn fire in Zzyq Hollow, Vermont kills cows",
         "Barn fire in Lisbon, Vermont",
-        "ZZYQTON, Vt. (AP) — A barn burned",
+        "ZZYQTON, Vt. (AP) — A barn burned down in the night",
     ],
 )
 def test_a_town_goes_with_its_state(text):
@@ -78,6 +78,12 @@ def test_a_town_goes_with_its_state(text):
     assert len(variants) == 5
     for town, state in (variant.swaps for variant in variants):
         assert town.new_place.state == state.new_place
+
+
+def test_the_dot_of_a_state_goes_with_it():
+    assert geo.augment("Snow in Vt. closes roads", pool=["Tuscany"]) == [
+        "Snow in Tuscany closes roads"
+    ]
 
 
 def test_an_unlisted_town_zooms_out_with_its_state():

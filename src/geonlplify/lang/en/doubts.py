@@ -100,7 +100,7 @@ def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
     if text.endswith(_NAME_STARTS, 0, start) and _ends_another_name(text, mention):
         return True
     if key in _TWO_FACED:
-        is_located = word_before(text, start, 0)[0].lower() in _LEAD_INS
+        is_located = word_before(text, start, 0)[0].lower() in _LEAD_INS - {"at"}
         return not is_located and (old != "Turkey" or _may_be_the_bird(text, mention))
     if old == key:
         return old.islower() and _lacks_a_cue(text, mention, place)
@@ -174,7 +174,7 @@ def _lacks_a_cue(text: str, mention: Mention, place: Place) -> bool:
     if _is_minor(mention, place) or old in WORDS.first_names:
         return before not in _LEAD_INS or _is_a_noun(text, end)
     around = _WORD.findall(text[max(0, start - 2 * _REACH) : end + 2 * _REACH].lower())
-    if not WORDS.topics.isdisjoint(around) or following in _OF_A_TOWN or len(old) <= 3:
+    if not WORDS.topics.isdisjoint(around) or following in _OF_A_TOWN or old in ("us", "u s", "uk"):
         return False
     is_led_in = before in PREPOSITIONS or before in _LEAD_INS or before in _TRAVEL
     has_cue = "'s" in text[end : end + 3] or (is_led_in and not _is_a_noun(text, end))

@@ -146,6 +146,8 @@ def room_for_the(text: str, start: int, end: int, floor: int) -> int | None:
         word, position = word_before(text, start, floor)
     key = word.lower()
     is_possessive = text[end : end + 1] in ("'", "’")
+    if key == "that" and is_possessive:  # "warned that the Sahel's crisis"
+        return start
     if key in DETERMINERS or "-" in key or key.endswith(("'s", "’s")):
         return None
     if key in PREPOSITIONS and text[end : end + 1] != "-":

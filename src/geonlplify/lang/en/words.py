@@ -104,7 +104,7 @@ WORDS = WordClasses(
         """street st avenue ave road rd boulevard blvd lane parkway pkwy highway hwy freeway
         expressway motorway turnpike square terrace trail creek brook lake lakes
         glacier volcano peak ridge bluff canyon gorge dam reservoir canal desert plateau basin
-        mountain ranges forest reef trench fault"""
+        mountain ranges rivers peninsula forest reef trench fault"""
     ),
     name_leads=words_of("mount mt lake loch cape river"),
     of_leads=words_of(
