@@ -60,6 +60,7 @@ def test_the_words_around_follow_the_name(text, pool, expected):
         ("La grippe espagnole a tué des millions de gens.", "Italy"),
         ("Le vote a eu lieu pendant le mandat de Hollande.", "Italy"),
         ("Il a neigé dans les Alpes françaises.", "Italy"),
+        ("Il y avait à bord trois femmes et un Suisse.", "Belgium"),
     ],
 )
 def test_a_swap_that_could_be_wrong_is_not_made(text, pool):

@@ -14,10 +14,15 @@ import geonlplify as geo
         ("Forte terremoto in Giappone", "United States", "Forte terremoto negli Stati Uniti"),
         ("Forte terremoto in Giappone", "Cuba", "Forte terremoto a Cuba"),
         ("Forte terremoto in Giappone", "United Kingdom", "Forte terremoto nel Regno Unito"),
-        ("La Grecia ha chiuso i porti", "Yemen", "Lo Yemen ha chiuso i porti"),
+        ("La Francia ha chiuso i porti", "Yemen", "Lo Yemen ha chiuso i porti"),
         ("Siamo vicini al Giappone", "Italy", "Siamo vicini all'Italia"),
         ("È il treno più veloce d'Italia", "Japan", "È il treno più veloce del Giappone"),
         ("Una forte scossa a Modena", "Ancona", "Una forte scossa ad Ancona"),
+        (
+            "La grandine ferma i treni https://t.co/x #Grecia",
+            "Japan",
+            "La grandine ferma i treni https://t.co/x #Giappone",
+        ),
         ("Che paura questa notte #Italy", "Germany", "Che paura questa notte #Germany"),
         ("Una forte scossa a Modena", "L'Aquila", "Una forte scossa all'Aquila"),
         ("Gli italiani hanno paura", "Germany", "I tedeschi hanno paura"),
@@ -30,7 +35,7 @@ import geonlplify as geo
         ("Le navi russe sono arrivate", "Greece", "Le navi greche sono arrivate"),
         ("Giappone, forte scossa nella notte", "Italy", "Italia, forte scossa nella notte"),
         (
-            "La Grecia è stata colpita dal maltempo",
+            "La Francia è stata colpita dal maltempo",
             "Spain",
             "La Spagna è stata colpita dal maltempo",
         ),
@@ -43,7 +48,7 @@ def test_the_words_around_follow_the_name(text, pool, expected):
 @pytest.mark.parametrize(
     ("text", "pool"),
     [
-        ("La Grecia è stata colpita dal maltempo", "Japan"),
+        ("La Francia è stata colpita dal maltempo", "Japan"),
         ("Gli Stati Uniti hanno chiuso i porti", "France"),
         ("Ha vinto la tappa del Giro d'Italia", "France"),
         ("Il libro è scritto in italiano", "France"),

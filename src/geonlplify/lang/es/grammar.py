@@ -95,7 +95,7 @@ class SpanishGrammar(Grammar):
         "huracán tormenta ciclón tifón tropical gripe peste encefalitis fiebre virus real fc cf "
         "san santa don doña miss hotel unión comisión academia revolución océano montaña ruleta "
         "barrio agencia dólar yen franco peso libra euro santo niño alpes andes pirineo pirineos "
-        "continente marco borussia bayern dinamo"
+        "continente marco borussia bayern dinamo francos dólares pesos"
     )
     common = any_of(
         "gobierno parlamento senado congreso ejército policía ministerio estado ejecutivo "

@@ -120,7 +120,8 @@ class FrenchGrammar(Grammar):
     titling = any_of(
         "ouragan tempête cyclone typhon tropicale grippe peste encéphalite fièvre virus air fc as "
         "saint sainte m mme union commission académie révolution océan montagnes quartier agence "
-        "dollar yen franc peso livre alpes pyrénées côte continent borussia bayern dinamo"
+        "dollar yen franc peso livre alpes pyrénées côte continent borussia bayern dinamo francs "
+        "dollars"
     )
     common = any_of(
         "gouvernement parlement sénat congrès armée police ministère état présidence justice"

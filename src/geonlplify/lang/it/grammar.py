@@ -104,7 +104,7 @@ class ItalianGrammar(Grammar):
         "uragano tempesta tifone tropicale influenza peste encefalite febbre virus real fc ac as "
         "san santa miss hotel unione commissione accademia rivoluzione oceano montagne roulette "
         "insalata quartiere agenzia dollaro yen franco peso sterlina santo alpi continente marco "
-        "borussia bayern dinamo"
+        "borussia bayern dinamo franchi dollari"
     )
     common = any_of(
         "governo parlamento senato congresso esercito polizia ministero stato presidenza procura"

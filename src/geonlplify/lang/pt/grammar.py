@@ -96,7 +96,7 @@ class PortugueseGrammar(Grammar):
         "furacão tempestade ciclone tufão tropical gripe peste encefalite febre vírus real fc são "
         "santa dom dona miss hotel boate união comissão academia revolução oceano montanha roleta "
         "bairro agência dólar iene franco peso libra santo vila alpes andes continente marco "
-        "borussia bayern dinamo"
+        "borussia bayern dinamo francos dólares pesos"
     )
     common = any_of(
         "governo parlamento senado congresso exército polícia ministério estado presidência "

@@ -36,6 +36,8 @@ def may_be_no_place(
     is_own_name = bool(noun and key == word_key(noun.name))
     if noun and noun.article and noun.is_sure and noun.gender != slot.old.gender:
         return is_own_name or place.level != "country"  # "a Lazio" is a club
+    if not slot.lead and slot.old.is_sure and head in grammar.determiners:
+        return slot.old.gender not in grammar.determiners[head].split()  # "un Suisse"
     if is_own_name and len(key) <= _LONGEST_CODE and mention.text.isupper():
         return not words.is_headline  # "o IRA"
     if len(key) <= _LONGEST_CODE and not is_own_name and place.level in ("county", "state"):
@@ -50,6 +52,8 @@ def may_be_no_place(
         return is_lowered and not slot.lead and not grammar.verbs(head)
     if place.level != "city" and nouns.is_everyday(key):
         return True  # "le Plateau"
+    if words.after[0] == "…" and mention.text.islower():
+        return True  # the start of a word that was cut short
     if is_located or _is_vouched_for(grammar, mention, words, head):
         return False
     if is_spelt_in_english(mention, nouns.code):

@@ -48,7 +48,9 @@ def edit_of(
         start, lead, mark = mention.start, "", ""
     # The dot of "EE. UU." may be a full stop too.
     following = words.typed_after[0]
-    is_last = not following.strip() or (following.istitle() and following.lower() in grammar.leads)
+    is_last = following in ("", "\n", "|") or (
+        following.istitle() and following.lower() in grammar.leads
+    )
     tail = "." if is_last and text[mention.end - 1] == "." else ""
     return start, mention.end, lead + mark, _with_apostrophes(words.passage, name), tail
 

@@ -115,7 +115,7 @@ def _shares_a_locative(grammar: Grammar, words: Surroundings, at: int) -> bool:
 def _bare(grammar: Grammar, words: Surroundings, at: int) -> tuple[str, ...]:
     """Whether a name that takes no article stands where another would take one."""
     head, following = words.before[at], words.after[0]
-    goes_on = words.typed_after[0][:1].islower() and "//" not in following
+    goes_on = words.typed_after[0][:1].islower()
     if grammar.prepositions(head) or grammar.conjunctions(head) or grammar.verbs(head):
         return (PHRASE,)
     if grammar.labelled(head) or grammar.directions(head) or grammar.types(head):

@@ -3,12 +3,14 @@
 import re
 
 from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.text.links import LINK
 
 #: How many characters on each side are read: about a clause.
 _BEFORE, _AFTER = 60, 90
 #: How far the manner of writing, and other mentions of a name, are looked for: a paragraph.
 _PASSAGE = 300
-_TOKEN = re.compile(r"(?:[#@]|https?://)?\w+(?:-\w+)*(?:['’](?=[ #«\"“]?\w))?|[^\w ]")
+_TOKEN = re.compile(r"[#@]?\w+(?:-\w+)*(?:['’](?=[ #«\"“]?\w))?|[^\w ]")
+_LINK = re.compile(LINK)
 _PADDING = [""] * 8
 SENTENCE_ENDS = frozenset({"", ".", "!", "?", "…", "\n", ":", "|", ";", "¿", "¡"})
 
@@ -33,14 +35,14 @@ class Surroundings:
         self.start, first = start, max(0, start - _BEFORE)
         self.passage = text[max(0, start - _PASSAGE) : end + _PASSAGE]
         # One more character shows what an apostrophe elides before.
-        matches = list(_TOKEN.finditer(text[first:start].replace("\xa0", " ") + "x"))
+        matches = list(_TOKEN.finditer(_prose(text[first:start]) + "x"))
         is_joined = len(matches[-1][0]) > 1
         self._matches = [
             first + match.start() for match in reversed(matches[: None if is_joined else -1])
         ]
         typed = [match[0] for match in reversed(matches)]
         self.typed_before = ([typed[0][:-1], *typed[1:]] if is_joined else typed[1:]) + _PADDING
-        self.typed_after = _TOKEN.findall(text[end : end + _AFTER].replace("\xa0", " ")) + _PADDING
+        self.typed_after = _TOKEN.findall(_prose(text[end : end + _AFTER])) + _PADDING
         self.before, self.after = _lowered(self.typed_before), _lowered(self.typed_after)
 
     def start_of(self, count: int) -> int:
@@ -73,6 +75,11 @@ class Surroundings:
         near = [*self.typed_before[:5], *self.typed_after[:3]]
         words = [word for word in near if word.isalpha()]
         return len(words) > 3 and all(word[0].isupper() for word in words)
+
+
+def _prose(stretch: str) -> str:
+    """The same stretch, in which a link ends the sentence."""
+    return _LINK.sub(lambda link: "|".ljust(len(link[0])), stretch).replace("\xa0", " ")
 
 
 def _lowered(words: list[str]) -> list[str]:
