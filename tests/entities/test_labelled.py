@@ -50,6 +50,11 @@ def variants(*marked, **options):
         ("[Hollywood|LOC] said no", "Mombasa", "[Mombasa|LOC] said no"),
         ("Floods in [the United States|GPE].", "Kenya", "Floods in [Kenya|GPE]."),
         ("Floods in [Peru|GPE] end", "Philippines", "Floods in the [Philippines|GPE] end"),
+        (
+            "Une bombe explose au coeur [d'Istanbul|LOC]",
+            "Nairobi",
+            "Une bombe explose au coeur [de Nairobi|LOC]",
+        ),
         ("[Peru's|LOC] army", "Kenya", "[Kenya's|LOC] army"),
         ("Rain in [Northern Peru|LOC]", "Kenya", "Rain in [Northern Kenya|LOC]"),
         ("Rain in [Lima Metropolitan Area|LOC]", "Nairobi", "Rain in [Nairobi|LOC]"),
@@ -93,6 +98,7 @@ def test_the_places_of_one_label_move_together():
         "Boats on the [Nile|LOC]",
         "Climbers on [Everest|LOC]",
         "Talks at the [White House|LOC]",
+        "Une bombe explose au coeur [d'|LOC]un parc",
         "A car from ([ZZQ|LOC])",
         "Un accident dans la rue de [Zzyq|LOC] et sur le [boulevard Voltaire|LOC]",
         "Ein Unfall auf der [Zzyqstraße|LOC] ist nicht selten",
@@ -106,6 +112,13 @@ def test_place_labels_replace_the_usual_ones():
     marked = "From [Zzyqton|WHERE] to [Rome|LOC]"
     new = variants(marked, place_labels=["where"], pool=["Mombasa"])
     assert new == ["From [Mombasa|WHERE] to [Rome|LOC]"]
+
+
+def test_labels_that_mark_no_place_get_a_warning():
+    with pytest.warns(UserWarning, match="None of the labels 'L3' marks a place"):
+        assert variants("Fire in [Rome|L3]") == []
+    with pytest.warns(UserWarning, match="place_labels"):
+        assert variants("Fire in [Rome|LOC]", place_labels="GPE") == []
 
 
 def test_equal_texts_keep_their_own_labels():

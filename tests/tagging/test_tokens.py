@@ -97,12 +97,20 @@ def test_other_columns_stay_aligned():
     ]
 
 
+def test_a_value_for_each_token_can_be_a_list():
+    table = table_of("In Rome", "O B-LOC").assign(boxes=[[[0, 2], [3, 7]]])
+    new = geo.augment(table, **TAGGED, pool=["Buenos Aires"])["boxes"][1]
+    assert new == [[0, 2], [3, 7], [3, 7]]
+
+
 def test_a_text_and_its_spans_follow_the_tokens():
     table = table_of("Fire in Rome , again", "O O B-LOC O O")
     table["text"], table["spans"] = "Fire  in Rome, again", [[(9, 13, "LOC")]]
     new = geo.augment(table, **TAGGED, spans="spans", pool=["Buenos Aires"]).iloc[1]
     assert (new["text"], new["spans"]) == ("Fire  in Buenos Aires, again", [(9, 21, "LOC")])
-    table["text"] = "Fire in Rome , again"
+    table["spans"] = [[{"start": 15, "end": 20}]]
+    assert geo.augment(table, **TAGGED, pool=["Nairobi"])["spans"][1] == [{"start": 18, "end": 23}]
+    table = table.drop(columns="spans").assign(text="Fire in Rome , again")
     assert geo.augment(table, **TAGGED, pool=["Lyon"])["text"][1] == "Fire in Lyon , again"
 
 

@@ -11,7 +11,7 @@ from geonlplify.lang.features import features
 from geonlplify.places import Form, Place, Span
 from geonlplify.text.folding import key_of
 
-_PART = re.compile(r"[^,]+")
+_PART = re.compile(r"[^,/]+")
 _WORD = re.compile(r"\w[\w\u0300-\u036f]*")
 #: It matches the reversed text.
 _WORDS_BEFORE = re.compile(r"[ '’]{1,2}(\w+)(?: (\w+))?")
@@ -36,7 +36,7 @@ class Name(NamedTuple):
 @lru_cache(maxsize=50_000)
 def names_in(words: str, language: Language, is_one_place: bool) -> tuple[Name, ...]:
     whole = _name(words, 0, len(words), language, is_one_place)
-    if not whole or whole.place or is_one_place or "," not in words:
+    if not whole or whole.place or is_one_place or _PART.fullmatch(words):
         return (whole,) if whole else ()
     parts = (_name(words, *part.span(), language, False) for part in _PART.finditer(words))
     return tuple(filter(None, parts))
@@ -71,6 +71,7 @@ def is_feature(text: Document, start: int, end: int, name: Name, is_found: bool)
         features().occur_in(key)
         or own.has_word(following)
         or (before in classes.genitives and own.has_word(earlier))
+        or len(key) == 1
         or (len(key) <= _LONGEST_CODE and text[start:end].isupper())
         or all(word in classes.types or word in classes.directions for word in words)
         or (has_article and following not in classes.types and words[-1] not in classes.types)
@@ -92,6 +93,10 @@ def _name(words: str, start: int, end: int, language: Language, is_one_place: bo
     def meaning(first: int, last: int | None = None) -> tuple[Place | None, Form]:
         return _meaning(" ".join(keys[first:last]), language)
 
+    if keys[0] in classes.prepositions and parts[0][0].islower() and not meaning(0)[0]:
+        del parts[0], keys[0]  # "d'Istanbul"
+        if not keys:
+            return None
     # The article is part of "le Caire", and of an unknown "El Paujil".
     has_article = len(parts) > 1 and keys[0] in classes.definite_articles
     if has_article and parts[0][0].islower():

@@ -1,5 +1,6 @@
 """Augment a table: choose the rows, run the pipeline, and put each variant after its source."""
 
+import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -35,7 +36,10 @@ def augment_table(data: Any, options: RowOptions, pipeline: Pipeline) -> Any:
         return _augment_partitions(data, options, pipeline)
     job = _Job(data, options, pipeline)
     check_surveys([survey(job.table, options.where)])
-    return job.assemble(job.find_new_rows(None))
+    new_rows = job.find_new_rows(None)
+    if not new_rows and (doubt := job.rows.labelling.doubt()):
+        warnings.warn(doubt, stacklevel=5)
+    return job.assemble(new_rows)
 
 
 def augment_part(

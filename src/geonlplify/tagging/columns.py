@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from geonlplify.tagging import schemes
@@ -113,8 +114,9 @@ class TokenColumn:
 
     @cached_property
     def _holds_tags(self) -> bool:
-        values = self._names or {each for cell in self._cells if cell for each in cell}
-        return all(map(schemes.is_tag, values)) and any(schemes.parse(each)[0] for each in values)
+        cells = [self._names] if self._names else list(filter(None, self._cells))
+        are_tags = all(map(schemes.is_tag, chain.from_iterable(cells)))
+        return are_tags and any(schemes.parse(each)[0] for each in chain.from_iterable(cells))
 
     @cached_property
     def _repeats_words(self) -> bool:

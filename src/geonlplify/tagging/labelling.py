@@ -25,6 +25,7 @@ _PLACES: dict[str, Level | None] = {
 _NAMESAKES = re.compile(
     r"per|pes|org|corp|company|team|sports|group|lang|prod|work|creative|art|event|fac|name"
 )
+_NATIONS = frozenset(["misc", "norp"])
 _DATES = ("date", "time", "timex", "timex3")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 
@@ -47,6 +48,15 @@ class Labelling:
         if meaning is None:
             meaning = self._meanings[name] = self._meaning(_plain(name))
         return tuple.__new__(Label, (start, end, *meaning))
+
+    def doubt(self) -> str | None:
+        """What to tell a user whose labels, so far, have all been strange to us."""
+        kinds = {kind for kind, _ in self._meanings.values()}
+        is_usual = kinds != {OTHER} or not _NATIONS.isdisjoint(map(_plain, self._meanings))
+        if not kinds or PLACE in kinds or (self._places is _PLACES and is_usual):
+            return None
+        names = ", ".join(sorted(map(repr, self._meanings))[:20])
+        return f"None of the labels {names} marks a place. Name those that do in place_labels."
 
     def _meaning(self, key: str) -> tuple[str, Referent | None]:
         if key in self._places:
