@@ -48,6 +48,7 @@ class SwapOptions:
         min_km: The least distance from a place to its replacement.
         max_km: The greatest.
         neighbours: Draw bordering countries, and the nearest places of the other levels.
+        share: The share of a text's places that a variant swaps: all by default, and at least one.
         storms: Also swap or mask the names of storms, which stay by default.
     """
 
@@ -59,6 +60,7 @@ class SwapOptions:
     min_km: float | None = None
     max_km: float | None = None
     neighbours: bool | None = None
+    share: float | None = None
     storms: bool | None = None
 
 

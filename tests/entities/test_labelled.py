@@ -169,3 +169,13 @@ def test_each_text_column_has_its_own_labels():
     new = geo.augment(table, text=["title", "body"], spans=spans, pool=["Mombasa"]).iloc[1]
     assert (new["title"], new["body"]) == ("Leeds won", "Leeds won in Mombasa")
     assert new["b"] == [(0, 5, "ORG"), (13, 20, "LOC")]
+
+
+def test_a_share_swaps_some_countries_and_at_least_one():
+    text = "Aid from Peru, Japan and Norway reached Chennai, India"
+    found = geo.Augmenter(n=40, share=0.3).variants(text)
+    swapped = [{swap.old_place.name for swap in variant.swaps} for variant in found]
+    assert 1 <= min(map(len, swapped)) <= sum(map(len, swapped)) / 40 < 3
+    assert all(("Chennai" in names) == ("India" in names) for names in swapped)
+    with pytest.raises(ValueError, match="share must be above 0"):
+        geo.Augmenter(share=0)

@@ -82,6 +82,9 @@ def augment(
     neighbours: Annotated[
         bool | None, option("Swaps", "Draw bordering countries and nearby places.")
     ] = None,
+    share: Annotated[
+        float | None, option("Swaps", "The share of a text's places that a variant swaps.")
+    ] = None,
     storms: Annotated[
         bool | None, option("Swaps", "Also swap or mask the names of storms.")
     ] = None,
@@ -136,6 +139,7 @@ def augment(
         min_km=min_km,
         max_km=max_km,
         neighbours=neighbours,
+        share=share,
         storms=storms,
         geocoder=options.geocoders(geocoder, photon_url, photon_cache),
         n_jobs=n_jobs,

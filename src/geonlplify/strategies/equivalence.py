@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from geonlplify.checks import check_flag
+from geonlplify.checks import check_flag, refuse
 from geonlplify.entities.storms import Storms
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, Tier, tier_of
@@ -44,6 +44,8 @@ class Equivalence(PooledStrategy):
         levels: The levels to swap; by default all.
         min_km, max_km: How far a replacement lies from its original.
         neighbours: Bordering countries, and the nearest places of the other levels.
+        share: The chance that a variant swaps the places of each of a text's countries. It always
+            swaps those of one.
         storms: Each storm gets another name too.
     """
 
@@ -52,12 +54,15 @@ class Equivalence(PooledStrategy):
     min_km: float | None = None
     max_km: float | None = None
     neighbours: bool = False
+    share: float = 1.0
     storms: bool = False
     name = "equivalence"
 
     def __post_init__(self) -> None:
         check_flag("coherent", self.coherent)
         check_flag("storms", self.storms)
+        if not isinstance(self.share, int | float) or not 0 < self.share <= 1:
+            refuse("share", "above 0 and at most 1", self.share)
         vars(self)["kinds"] = ("place", "storm") if self.storms else ("place",)
         as_levels(self.levels)
         Distance(self.min_km, self.max_km, self.neighbours)
@@ -90,10 +95,10 @@ class Equivalence(PooledStrategy):
         return supplies(self.supply, place.row, tier, wish, not self.distance)
 
     def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
-        if not self.storms:
+        if not self.storms and self.share == 1:
             return self._move(text, mentions, rng)
         places = [mention for mention in mentions if mention.kind == "place"]
-        moved = self._move(text, places, rng)
+        moved = _some(self._move(text, places, rng), self.share, rng)
         if places and not moved and not self.supply.is_world:
             return []
         return moved + Storms.draw([each for each in mentions if each.kind == Storms.name], rng)
@@ -261,6 +266,16 @@ def _has_room(extent: Scope, demand: list[tuple[Tier, int]]) -> bool:
         if supply.count(extent) < count:
             return False
     return True
+
+
+def _some(choices: list[Choice], share: float, rng: TextRandom) -> list[Choice]:
+    """The places of a country move together, and so does a continent with what lies in it."""
+    countries = list(dict.fromkeys(new.country_code for _, new in choices))
+    if share == 1 or len(countries) < 2 or None in countries:
+        return choices
+    kept = {each for each in countries if rng.random() < share}
+    kept = kept or {countries[rng.below(len(countries))]}
+    return [choice for choice in choices if choice[1].country_code in kept]
 
 
 def _nest(places: list[Place]) -> dict[Place | None, list[Place]]:
