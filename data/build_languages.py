@@ -20,7 +20,13 @@ from geonlplify.gazetteer import NameKind, world
 from geonlplify.gazetteer.translations import names_in
 from geonlplify.lang import CODES, DEFAULT, load
 from geonlplify.lang.base import Language
-from geonlplify.lang.detection import BEFORE_A_NAME, MOST_VOTES, before_names, prose_words
+from geonlplify.lang.detection import (
+    BEFORE_A_NAME,
+    LONGEST_MARKED,
+    MOST_VOTES,
+    before_names,
+    prose_words,
+)
 from geonlplify.lang.index import name_index
 from geonlplify.lang.lexicon import load_lexicon
 from geonlplify.places import LEVELS
@@ -125,6 +131,9 @@ def shares_of(counts: Counter[str], listed: tuple[list[str], ...] = ((), ())) ->
     for rank, word in enumerate(function_words, 2):
         guesses[word] = FIRST_SHARE / rank if not total else VOTE_SHARES[0]
         guesses[word + BEFORE_A_NAME] = 0 if total else guesses[word] / RARER
+    for word, share in shares.items():  # a small corpus has not seen every word before a name
+        if len(word) <= LONGEST_MARKED and word.isalpha() and share > VOTE_SHARES[0]:
+            guesses[word + BEFORE_A_NAME] = share / RARER**2
     shares |= {word: max(share, shares.get(word, 0)) for word, share in guesses.items() if share}
     for word, share in list(shares.items()):
         bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))

@@ -17,7 +17,8 @@ from geonlplify.text.links import LINK
 
 #: What a function word gives its language. Rarer words give three votes, or two.
 MOST_VOTES = 4
-BEFORE_A_NAME = "+"
+#: The mark of a short word before a name, and how short.
+BEFORE_A_NAME, LONGEST_MARKED = "+", 4
 #: A text's beginning tells enough, and so many words' votes fit in a byte.
 _MOST_CHARACTERS, _MOST_WORDS = 500, 255 // MOST_VOTES
 #: A language wins by this lead, if it also has this many votes for each word.
@@ -51,7 +52,8 @@ def prose_words(text: str) -> list[str]:
 def before_names(words: list[str]) -> list[str]:
     """Each word in lower case, marked if a name follows. Only Portuguese says "no Chile"."""
     return [
-        word.lower() + BEFORE_A_NAME * (len(word) <= 4 and word.islower() and following.istitle())
+        word.lower()
+        + BEFORE_A_NAME * (len(word) <= LONGEST_MARKED and word.islower() and following.istitle())
         for word, following in zip(words, [*words[1:], ""], strict=False)
     ]
 
@@ -94,11 +96,13 @@ class Detector:
         if self.codes:
             votes = {code: votes.get(code, 0) for code in self.codes}
         best, second = sorted(votes, key=votes.__getitem__, reverse=True)[:2]
-        if votes[best] - votes[second] >= _CLEAR_LEAD and votes[best] >= _VOTES_A_WORD * len(words):
+        lead = votes[best] - votes[second]
+        if best != DEFAULT and lead >= _CLEAR_LEAD and votes[best] >= _VOTES_A_WORD * len(words):
             return best
+        # Beside a word that only English has, a few unknown ones are names or slang.
         strange = sum(map(_is_strange, words))
-        # Where English leads, a few unknown words are names or slang. In a tie, one is a sign.
-        allowed = len(words) // 2 if votes[best] - votes[second] >= _SLIGHT_LEAD else 0
+        leads = (ballots.english_leads.get(word.lower().encode(), 0) for word in words)
+        allowed = len(words) // 2 if min(lead, max(leads, default=0)) >= _SLIGHT_LEAD else 0
         if votes.get(DEFAULT) == votes[best] and strange <= allowed:
             return DEFAULT
         if not words:
