@@ -41,6 +41,18 @@ def test_other_spellings_keep_their_style():
     assert (round(new["Latitude"]), round(new["lng"])) == (-1, 37)
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ({"wikidata": "Q90"}, {"wikidata": None}),
+        ({"label": "LOC", "name": "Paris", "note": 1}, {"name": "Nairobi", "note": 1}),
+    ],
+)
+def test_no_field_is_left_stale(old, new):
+    ((span,),) = augment(old, pool=["Nairobi"])["spans"]
+    assert new.items() <= span.items()
+
+
 def test_the_level_follows_a_generalization():
     ((new,),) = augment(PARIS_TEXAS, strategy="generalization")["spans"]
     assert [new[key] for key in ("type", "fcode", "admin1")] == ["A", "PCLI", None]

@@ -49,7 +49,8 @@ def write(chunks: Iterable[Any], file: IO[bytes], tokens: str) -> None:
         columns = token_columns(records, tokens)
         for record in records:
             layout = record.get(LAYOUT) or {}
-            separator, lines = layout.get("separator", "\t"), []
+            separator = layout.get("separator", "\t")
+            lines: list[str] = []
             if layout.get("document", document) != document:
                 document = layout["document"]
                 lines += layout["opening"], ""

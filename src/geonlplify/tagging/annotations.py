@@ -61,8 +61,10 @@ def move_annotations(
         at = bisect_left(names, start)
         if at < len(names) and names[at] < end:
             label = _label(start, end, span, old, labelling)
-            if label and label.kind == PLACE:
-                record |= described(span, swaps[at].new_place)
+            swap = swaps[at]
+            is_the_name = swap.old_place and swap.start <= start and end <= swap.end
+            if is_the_name or (label and label.kind == PLACE):
+                record |= described(span, swap.new_place)
         # A field that quotes the span follows it, whatever it is called; a label never does.
         return record | {key: new_quote for key in _QUOTE_KEYS if _is_quote(span.get(key), quote)}
 

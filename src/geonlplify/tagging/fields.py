@@ -53,7 +53,9 @@ _CLASSES = {"city": "P", "county": "A", "state": "A", "country": "A", "region": 
 _FEATURE_CLASSES = frozenset("HLRSTUV")
 
 
-def with_fields(record: Mapping[str, Any], start: int, end: int, label: Label | None) -> Any:
+def with_fields(
+    record: Mapping[str, Any], start: int, end: int, label: Label | None
+) -> Label | None:
     """`label` with what the record's fields say. An id or a position makes any span a place."""
     keys = _keys(tuple(record))
     if _LOCATING.isdisjoint(keys):
@@ -84,12 +86,11 @@ def with_fields(record: Mapping[str, Any], start: int, end: int, label: Label | 
 def described(record: Mapping[str, Any], new: Place | None) -> dict[str, Any]:
     """The fields for the place that replaces the record's. What we cannot tell is emptied."""
     keys = _keys(tuple(record))
-    if _LOCATING.isdisjoint(keys):
-        return {}
+    is_linked = not _LOCATING.isdisjoint(keys)
     changes: dict[str, Any] = {}
     for key, old in record.items():
         field = _field(key)
-        if field != "own":
+        if field != "own" and (field or is_linked):
             value = _VALUES[field](new, old) if new and field in _VALUES else None
             changes[key] = str(value) if isinstance(old, str) and value is not None else value
         elif "class" in keys and isinstance(old, str) and old == record[keys["class"]]:
@@ -100,7 +101,7 @@ def described(record: Mapping[str, Any], new: Place | None) -> dict[str, Any]:
 def _country(new: Place, old: Any) -> str | None:
     """A name for a name, and a code for a code."""
     if not isinstance(old, str) or len(old) > 3:
-        return new.country and new.country.name
+        return new.country.name if new.country else None
     return _code(new, old)
 
 
@@ -131,6 +132,7 @@ _VALUES: dict[str | None, Callable[[Place, Any], Any]] = {
 }
 
 
+@lru_cache(maxsize=256)
 def _field(key: Any) -> str | None:
     return _FIELDS.get(str(key).lower().replace("_", ""))
 

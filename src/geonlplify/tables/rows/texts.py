@@ -89,11 +89,7 @@ class Rows:
         for text_name, part in parts.items():
             for name in (name for name, own in self._spans.items() if own == text_name):
                 for label in labels_in(self._cells[name][row], part, self.labelling):
-                    yield (
-                        Label(label.start + shift, label.end + shift, *label[2:])
-                        if shift
-                        else label
-                    )
+                    yield Label(label.start + shift, label.end + shift, *label[2:])
             shift += len(part) + len(documents.SEPARATOR)
 
     def _variant(self, row: int, text: str, swaps: Sequence[Swap]) -> dict[Any, Any]:

@@ -1,6 +1,7 @@
 """Rows of tokens, with their tags and any other columns that have a value for each token."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,8 @@ from geonlplify.tagging.labelling import in_order
 from geonlplify.tagging.schemes import chunks_of
 from geonlplify.tagging.tokens import Tokens, found_in, retokenise, written_out
 
+_CONVERTERS: dict[type, Callable[[Any], list[Any]]] = {np.ndarray: np.ndarray.tolist, tuple: list}
+
 
 class TokenRows(Rows):
     def __init__(self, table: Columns, options: RowOptions, first_row: int = 0) -> None:
@@ -24,8 +27,8 @@ class TokenRows(Rows):
         self._words = _lists(table.values(options.tokens, "tokens"))
         self._read: dict[int, Tokens] = {}
         self._tags, self._others = None, []
-        names = options.tag_names
-        names = names if isinstance(names, Mapping) else {options.tags: names}
+        given = options.tag_names
+        names: Mapping[Any, Any] = given if isinstance(given, Mapping) else {options.tags: given}
 
         def column(name: Any, cells: list[Any]) -> TokenColumn:
             own = class_names(names.get(name)) or table.class_names(name)
@@ -97,9 +100,10 @@ class TokenRows(Rows):
         return with_labels(tokens.text, labels)
 
     def _tokens(self, row: int, words: Any) -> Tokens:
-        try:
-            joined = " ".join(words if isinstance(words, list) else [None])
-        except TypeError:
+        joined = None
+        with suppress(TypeError):
+            joined = " ".join(words)
+        if joined is None or not isinstance(words, list):
             refuse("tokens", "a column of lists of strings", words, TypeError)
         if len(joined) > MAX_TEXT_LENGTH:
             refuse("a text", f"at most {MAX_TEXT_LENGTH:,} characters long", len(joined))
@@ -125,14 +129,7 @@ class TokenRows(Rows):
 
 
 def _lists(cells: Sequence[Any]) -> list[Any]:
-    return [
-        cell.tolist()
-        if isinstance(cell, np.ndarray)
-        else list(cell)
-        if isinstance(cell, tuple)
-        else cell
-        for cell in cells
-    ]
+    return [_CONVERTERS[type(cell)](cell) if type(cell) in _CONVERTERS else cell for cell in cells]
 
 
 def _check_size(name: Any, cell: Any, words: Sequence[str]) -> None:
