@@ -23,7 +23,8 @@ BEFORE_A_NAME, LONGEST_MARKED = "+", 4
 _MOST_CHARACTERS, _MOST_WORDS = 500, 255 // MOST_VOTES
 #: A language wins by this lead, if it also has this many votes for each word.
 _CLEAR_LEAD, _VOTES_A_WORD = 4, 1.5
-_SLIGHT_LEAD = 2
+#: The lead that makes a word English's own.
+_OWN_WORD = 2
 #: The votes that py3langid's log-odds count for, once divided by the root of the text's length.
 _MODEL_WEIGHT = 4.0
 #: It is sure after this many words, and too sure of fewer bytes than these.
@@ -38,6 +39,8 @@ _UNLIKELY = "zxx la grc hbo sa eo vo pcm ext an lij vec oc wa gcf gcr fy lb bcl 
 _KNOWN_TOWN = 4.0
 
 _WORD = re.compile(rf"{LINK}|[#@&]\w+|\bRT\b|([^\W\d_]+)")
+#: "R e t w e e t" and "o_O" hold no words.
+_LONE_LETTERS = re.compile(r"\b\w(?:\W\w\b){3,}|\b\w_\w\b")
 _HASHTAG = re.compile(r"#(\w+)")
 #: For bytes: capitals become small, and marks become spaces unless they make a word no prose.
 _PLAIN = bytes(
@@ -84,7 +87,7 @@ class Detector:
     def _weigh(self, text: str) -> str:
         """The slow way, which sets names aside."""
         ballots = _ballots()
-        words = _without_names(prose_words(text)[:_MOST_WORDS])
+        words = _without_names(prose_words(_LONE_LETTERS.sub(" ", text))[:_MOST_WORDS])
         marked = (word.encode() for word in before_names(words))
         counts = ballots.count(
             word if word in ballots.english_leads else word.removesuffix(BEFORE_A_NAME.encode())
@@ -102,7 +105,7 @@ class Detector:
         # Beside a word that only English has, a few unknown ones are names or slang.
         strange = sum(map(_is_strange, words))
         leads = (ballots.english_leads.get(word.lower().encode(), 0) for word in words)
-        allowed = len(words) // 2 if min(lead, max(leads, default=0)) >= _SLIGHT_LEAD else 0
+        allowed = len(words) // 2 if lead and max(leads, default=0) >= _OWN_WORD else 0
         if votes.get(DEFAULT) == votes[best] and strange <= allowed:
             return DEFAULT
         if not words:
