@@ -69,7 +69,7 @@ class Pipeline:
             if draft.offered or not strategy.needs_places:
                 draft.rng, draft.wanted, draft.repeats = TextRandom(salt, draft.text), self.n, 0
                 ready.append(draft)
-        return sorted(ready, key=lambda draft: len(draft.offered))
+        return sorted(ready, key=lambda draft: (draft.text.language.code, len(draft.offered)))
 
     def _vary(self, strategy: Strategy, drafts: list[Draft]) -> None:
         """Add variants in rounds, one for each text."""

@@ -11,7 +11,7 @@ import numpy as np
 from geonlplify.checks import as_strings, refuse
 from geonlplify.gazetteer.continents import subregions_named
 from geonlplify.gazetteer.names import named_place
-from geonlplify.gazetteer.world import world
+from geonlplify.gazetteer.world import direction, world
 from geonlplify.places import LEVELS, Place
 from geonlplify.text.folding import key_of
 from geonlplify.text.randomness import TextRandom
@@ -48,6 +48,10 @@ class Tier:
         """Rows at even steps of the total weight: one look-up in place of a search."""
         steps = (np.arange(_QUANTILES) + 0.5) * self._totals[-1] / _QUANTILES
         return self.rows[np.searchsorted(self._totals, steps) - 1].tolist()
+
+    @cached_property
+    def directions(self) -> np.ndarray:
+        return direction(world().latitude[self.rows], world().longitude[self.rows])
 
     def having(self, traits: int) -> "Tier":
         """Its rows with all these `Trait`s. A country that has any keeps its whole weight."""

@@ -128,12 +128,15 @@ class Gazetteer:
 
     def distances(self, latitude: float, longitude: float, rows: np.ndarray) -> np.ndarray:
         """Kilometres along a great circle from a point to each of `rows`."""
-        north, east = np.radians(self.latitude[rows]), np.radians(self.longitude[rows] - longitude)
-        here = math.radians(latitude)
-        haversine = (
-            np.sin((north - here) / 2) ** 2 + math.cos(here) * np.cos(north) * np.sin(east / 2) ** 2
-        )
-        return 2 * EARTH_RADIUS_KM * np.arcsin(np.sqrt(np.minimum(haversine, 1)))
+        others = direction(self.latitude[rows], self.longitude[rows])
+        return EARTH_RADIUS_KM * np.arccos(np.minimum(others @ direction(latitude, longitude), 1))
+
+
+def direction(latitude: np.ndarray | float, longitude: np.ndarray | float) -> np.ndarray:
+    """Unit vectors from the Earth's centre. The product of two is the cosine of their distance."""
+    north, east = np.radians(latitude, dtype=float), np.radians(longitude, dtype=float)
+    ring = np.cos(north)
+    return np.stack([ring * np.cos(east), ring * np.sin(east), np.sin(north)], axis=-1)
 
 
 def _degrees(value: float) -> float | None:

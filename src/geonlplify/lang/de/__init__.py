@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from functools import cached_property
 
-from geonlplify.lang.base import Demand, Language, in_doubt, stays
 from geonlplify.lang.de.adjectives import demonym_site
 from geonlplify.lang.de.calendar import GermanCalendar
 from geonlplify.lang.de.compounds import CODE_LENGTH, CompoundSite, TagSite
@@ -15,7 +14,8 @@ from geonlplify.lang.de.surroundings import Surroundings
 from geonlplify.lang.de.type_words import type_word
 from geonlplify.lang.de.words import HOMELANDS, WORDS
 from geonlplify.lang.hashtags import rest_of_tag
-from geonlplify.places import Edit, Mention, Place
+from geonlplify.lang.sites import SiteLanguage
+from geonlplify.places import Mention
 
 _LINK = r"(?:in|im|auf|aus|bei|nach|bis|von|vom|der|dem|den|des|die|(?:Nord|Süd|Ost|West)en) "
 _JOINT = re.compile(
@@ -24,7 +24,7 @@ _JOINT = re.compile(
 )
 
 
-class German(Language):
+class German(SiteLanguage):
     words, homelands = WORDS, HOMELANDS
     capitalises_nouns = True
     calendar = GermanCalendar()
@@ -33,17 +33,6 @@ class German(Language):
     @cached_property
     def demonyms(self) -> Mapping[str, int]:
         return rows_by_key()
-
-    def demand(self, text: str, mention: Mention) -> Demand:
-        site = _site(text, mention)
-        return in_doubt if site.is_in_doubt else site.fits if site.is_free else stays
-
-    def write(self, text: str, mention: Mention, new: Place | str, floor: int) -> Edit | None:
-        if not isinstance(new, str):
-            site = _site(text, mention)
-            return site.write(new) if site.is_free and not site.is_in_doubt else None
-        edit = _site(text, mention).mask(new) if mention.level else None
-        return edit if edit and edit[0] >= floor else super().write(text, mention, new, floor)
 
     def join(self, text: str, first: Mention, first_end: int, second: Mention) -> Mention | None:
         """Joins "in Genf in der Schweiz", "in Köln und Bonn" and "im bayerischen Passau"."""
@@ -55,17 +44,18 @@ class German(Language):
             return None
         return super().join(text, first, first_end, second)
 
-
-def _site(text: str, mention: Mention) -> Site:
-    if mention.form == "demonym":
-        return demonym_site(Surroundings(text, mention, *mention.span))
-    if text.startswith("-", mention.end) and text[mention.end + 1 : mention.end + 2] != "-":
-        is_whole = mention.form != "hashtag" or text[mention.start - 1] == "#"
-        return (CompoundSite if is_whole else TagSite)(Surroundings(text, mention, *mention.span))
-    is_code = len(mention.text) <= CODE_LENGTH
-    if mention.form == "hashtag" and (is_code or any(rest_of_tag(text, mention))):
-        return TagSite(Surroundings(text, mention, *mention.span))
-    return NameSite(text, mention)
+    def read_site(self, text: str, mention: Mention) -> Site:
+        if mention.form == "demonym":
+            return demonym_site(Surroundings(text, mention, *mention.span))
+        if text.startswith("-", mention.end) and text[mention.end + 1 : mention.end + 2] != "-":
+            is_whole = mention.form != "hashtag" or text[mention.start - 1] == "#"
+            return (CompoundSite if is_whole else TagSite)(
+                Surroundings(text, mention, *mention.span)
+            )
+        is_code = len(mention.text) <= CODE_LENGTH
+        if mention.form == "hashtag" and (is_code or any(rest_of_tag(text, mention))):
+            return TagSite(Surroundings(text, mention, *mention.span))
+        return NameSite(text, mention)
 
 
 LANGUAGE = German("de")

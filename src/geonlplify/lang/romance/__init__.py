@@ -5,21 +5,21 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar
 
-from geonlplify.lang.base import Demand, Language, in_doubt, stays
 from geonlplify.lang.hashtags import rest_of_tag
 from geonlplify.lang.romance.demonyms import DemonymSite
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.hashtags import TagSite
 from geonlplify.lang.romance.names import NameSite
 from geonlplify.lang.romance.nouns import Nouns
-from geonlplify.places import Edit, Mention, Place
+from geonlplify.lang.sites import Site, SiteLanguage
+from geonlplify.places import Mention, Place
 
 _WORD = re.compile(r"[\w-]+'?")
 _JOINT = re.compile(r"\.?(?: ?, ?| | ?/ ?| - |(?P<bracket> ?\( ?))(?P<words>\w[\w'’ -]{0,40})?#?")
 _CLOSING = re.compile(r" ?\)")
 
 
-class Romance(Language):
+class Romance(SiteLanguage):
     """A language's folder gives a `grammar`, and a table of places named places.txt."""
 
     grammar: ClassVar[Grammar]
@@ -31,16 +31,6 @@ class Romance(Language):
     @property
     def demonyms(self) -> Mapping[str, int]:
         return self.nouns.demonym_rows
-
-    def demand(self, text: str, mention: Mention) -> Demand:
-        site = self._site(text, mention)
-        return site.fits if site.is_free else in_doubt if site.is_in_doubt else stays
-
-    def write(self, text: str, mention: Mention, new: Place | str, floor: int) -> Edit | None:
-        if not isinstance(new, str):
-            return self._site(text, mention).write(new)
-        edit = self._site(text, mention).mask(new) if mention.level else None
-        return edit if edit and edit[0] >= floor else super().write(text, mention, new, floor)
 
     def join(self, text: str, first: Mention, first_end: int, second: Mention) -> Mention | None:
         """Joins "Lyon, en France", "à Lyon et à Paris" and "Lyon, dans le sud de la France"."""
@@ -67,7 +57,7 @@ class Romance(Language):
         tests = grammar.leads.get, grammar.directions, grammar.types
         return all(any(test(word) for test in tests) for word in words)
 
-    def _site(self, text: str, mention: Mention) -> NameSite | DemonymSite | TagSite:
+    def read_site(self, text: str, mention: Mention) -> Site:
         if mention.form == "demonym":
             return DemonymSite(self.grammar, self.nouns, text, mention)
         is_in_tag = mention.form == "hashtag" and any(rest_of_tag(text, mention))

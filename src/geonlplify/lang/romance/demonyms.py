@@ -11,11 +11,12 @@ from geonlplify.lang.romance.editing import edit_of
 from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import GENDERS, Nouns, spaced
 from geonlplify.lang.romance.surroundings import SENTENCE_ENDS, Surroundings
+from geonlplify.lang.sites import Site
 from geonlplify.lang.style import as_literal, in_case_of, is_in_hashtag
 from geonlplify.places import Edit, Mention, Place
 
 
-class DemonymSite:
+class DemonymSite(Site):
     """A demonym in running text. Where its form leaves the gender open, so must the new one."""
 
     def __init__(self, grammar: Grammar, nouns: Nouns, text: str, mention: Mention) -> None:

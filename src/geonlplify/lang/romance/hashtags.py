@@ -5,15 +5,14 @@ import re
 from geonlplify.lang.hashtags import is_english_tag, rest_of_tag
 from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Nouns
+from geonlplify.lang.sites import Site
 from geonlplify.lang.style import as_literal, in_style_of
 from geonlplify.places import Edit, Mention, Place
 
 _LAST_WORD = re.compile(r"[A-ZÀ-Ý]?[a-zà-ÿ]+$")
 
 
-class TagSite:
-    is_free, is_in_doubt = True, False
-
+class TagSite(Site):
     def __init__(self, grammar: Grammar, nouns: Nouns, text: str, mention: Mention) -> None:
         self._nouns, self._text, self._mention = nouns, text, mention
         self._old = mention.place and nouns[mention.place]

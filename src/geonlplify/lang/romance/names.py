@@ -17,6 +17,7 @@ from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Noun, Nouns, spaced
 from geonlplify.lang.romance.slots import LABEL, LOCATIVE, ORIGIN, Slot, read_slot
 from geonlplify.lang.romance.surroundings import Surroundings
+from geonlplify.lang.sites import Site
 from geonlplify.lang.style import as_literal, in_style_of
 from geonlplify.places import Edit, Mention, Place
 
@@ -26,10 +27,8 @@ _CAPITAL = "capital"
 _PROVINCE_CODE = re.compile(r" ?\(([A-Z])[A-Za-z]\)")
 
 
-class NameSite:
+class NameSite(Site):
     """A name in running text, read once, and then tried against any number of places."""
-
-    is_in_doubt = False
 
     def __init__(self, grammar: Grammar, nouns: Nouns, text: str, mention: Mention) -> None:
         self._grammar, self._nouns, self._text, self._mention = grammar, nouns, text, mention
