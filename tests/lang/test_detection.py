@@ -43,6 +43,7 @@ TEXTS = {
     "tl": ["tulong mula sa Japan"],
     "tr": ["Ankara'da deprem oldu"],
     "ru": ["В Москве произошёл сильный пожар"],
+    "hi": ["बाढ़ में दो लोगों की मौत"],
     "ca": ["El pont s'ha ensorrat aquesta nit a Girona"],
     "lv": ["Pēc spēcīgām lietusgāzēm applūdušas vairākas ielas"],
 }

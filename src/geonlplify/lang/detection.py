@@ -39,8 +39,8 @@ _UNLIKELY = "zxx la grc hbo sa eo vo pcm ext an lij vec oc wa gcf gcr fy lb bcl 
 _KNOWN_TOWN = 4.0
 
 _WORD = re.compile(rf"{LINK}|[#@&]\w+|\bRT\b|([^\W\d_]+)")
-#: "R e t w e e t" and "o_O" hold no words.
-_LONE_LETTERS = re.compile(r"\b\w(?:\W\w\b){3,}|\b\w_\w\b")
+#: "R e t w e e t" and "o_O" hold no words. In other scripts, one letter can be one.
+_LONE_LETTERS = re.compile(r"(?i)\b[a-z](?:\W[a-z]\b){3,}|\b[a-z]_[a-z]\b")
 _HASHTAG = re.compile(r"#(\w+)")
 #: For bytes: capitals become small, and marks become spaces unless they make a word no prose.
 _PLAIN = bytes(
