@@ -353,7 +353,7 @@ def test_the_papers_pipeline(photon):
         assert len({swap.new_place.country_code for swap in swaps}) > 3
 
 
-def test_the_example_of_the_papers_pipeline(photon, monkeypatch, capsys):
+def test_the_example_of_the_papers_pipeline(photon, monkeypatch, capsys, sample_path):
     script = str(Path(__file__).parents[2] / "examples/augment_like_the_paper.py")
     arguments = [
         "--photon",
@@ -363,6 +363,6 @@ def test_the_example_of_the_papers_pipeline(photon, monkeypatch, capsys):
         "--recognizer",
         "en_core_web_sm",
     ]
-    monkeypatch.setattr(sys, "argv", [script, *arguments])
+    monkeypatch.setattr(sys, "argv", [script, str(sample_path), *arguments])
     runpy.run_path(script)
     assert "(China → " in capsys.readouterr().out

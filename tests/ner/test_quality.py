@@ -43,3 +43,21 @@ def test_weights_for_other_features_are_refused(change):
         Scorer(
             Features(vocabulary(lang.load("en")), weights).sizes, SCHEMA, weights | change(weights)
         )
+
+
+def count_found(template, names):
+    texts = [template.format(name) for name in names]
+    found = geo.find_places(texts)
+    return sum(m.text == name for name, row in zip(names, found, strict=True) for m in row)
+
+
+def test_a_name_keeps_one_sense_in_a_text():
+    towns = ["Marion", "Clinton", "Dalton", "Preston", "Lawton", "Benton", "Milton", "Fulton"]
+    template = "Roads in {0} are shut. Schools in {0} closed. {0} reported no deaths."
+    assert count_found(template, towns) >= 22
+
+
+def test_sure_places_vouch_for_doubtful_ones_of_their_state():
+    towns = ["Madison", "Monroe", "Jefferson", "Perry", "Douglas", "Griffin", "Dalton", "Newnan"]
+    lead = "Storms crossed Georgia on Monday, with damage in Atlanta, Savannah, Macon and Valdosta."
+    assert count_found(lead + " {} lost power.", towns) >= 4

@@ -17,7 +17,7 @@ def tagging(language, *patterns):
 def test_the_real_model_feeds_the_same_resolver_and_rewriter():
     augmenter = geo.Augmenter(recognizer="en_core_web_sm", pool=["France"])
     text = "A storm hit the United Kingdom on Monday, British officials said. #UKStorm"
-    expected = ["A storm hit France on Monday, French officials said. #FranceStorm"]
+    expected = ["A storm hit France on Monday, French officials said. #FRStorm"]
     assert (
         augmenter.augment(text) == pickle.loads(pickle.dumps(augmenter)).augment(text) == expected
     )
