@@ -101,3 +101,8 @@ def test_the_command(tmp_path):
 def test_a_mistake_is_refused_at_once(options, message):
     with pytest.raises((ValueError, TypeError), match=message):
         geo.Augmenter(**options)
+
+
+def test_an_area_whose_countries_are_unknown_cannot_be_excluded():
+    with pytest.raises(ValueError, match=r"^exclude must be that area's countries.*'Balkans'"):
+        geo.augment("Floods in Peru", exclude=["Balkans"])

@@ -223,6 +223,15 @@ def _look_up(argument: str, places: Places) -> tuple[tuple[int, ...], tuple[Scop
 
 def _excluded_scopes(exclude: Places) -> tuple[Scope, ...]:
     rows, parts = _look_up("exclude", exclude)
+    for row in rows:
+        first, end = world().extent(row)
+        # The gazetteer knows only where the Sahel lies, so its countries would still be drawn.
+        if row >= world().first_area and end - first == 1:
+            refuse(
+                "exclude",
+                "that area's countries, which the gazetteer does not list",
+                world().place(row).name,
+            )
     scopes = {*parts, *map(world().extent, rows)}
     scopes |= {(twin, twin + 1) for row in rows for twin in _twins(world().place(row))}
     return tuple(sorted(scopes))

@@ -42,7 +42,8 @@ class Equivalence(PooledStrategy):
         coherent: One place gets one replacement, distinct places stay distinct, and containment
             stays true. Otherwise every mention is drawn on its own.
         levels: The levels to swap; by default all.
-        min_km, max_km: How far a replacement lies from its original.
+        min_km: The least distance from a place to its replacement.
+        max_km: The greatest.
         neighbours: Bordering countries, and the nearest places of the other levels.
         share: The chance that a variant swaps the places of each of a text's countries. It always
             swaps those of one.
