@@ -20,7 +20,7 @@ class OwnOptions:
         regions: What to compare: "continent", "subregion", "country", a mapping from the names of
             groups to their countries, or None.
         region_texts: How many texts each region is written into. More narrow its interval. By
-            default, the regions add about a quarter to a classifier's work.
+            default, a classifier reads about a sixth more texts for the regions.
         place_tags: A tagger's tags for places, if they are not the usual ones, such as LOC or GPE.
         after: A second model, trained with augmentation, which gets the same probes.
         n: The most probes of a text; for a tagger, so many for each region.

@@ -20,8 +20,8 @@ from geonlplify.strategies import Equivalence
 from geonlplify.text.randomness import TextRandom
 
 COLUMNS = ["region", "label", "pull", "low", "high", "texts", "form"]
-#: The regions get a quarter as many texts as the rest of the audit, within these limits for each.
-_SHARE_OF_WORK, _FEWEST_HOSTS, _MOST_HOSTS = 1 / 4, 40, 600
+#: The regions get a sixth as many texts as the rest of the audit, within these limits for each.
+_SHARE_OF_WORK, _FEWEST_HOSTS, _MOST_HOSTS = 1 / 6, 40, 600
 #: A host is used again up to so many times, unless its own places already make many draws.
 _MOST_DRAWS, _FEW_SLOTS = 10, 5
 

@@ -28,7 +28,8 @@ def _headline(report: TaggerFindings) -> str:
     overall = f"{percent(report.recall)} of the places written in"
     behind = report.clear_regions.head(NAMED)
     if len(behind):
-        named = ", ".join(f"{row.region} ({percent(row.recall)})" for row in behind.itertuples())
+        *most, last = (f"{row.region} ({percent(row.recall)})" for row in behind.itertuples())
+        named = f"{', '.join(most)} and {last}" if most else last
         return f"This tagger finds fewer places from {named}; overall, {overall}."
     if report.distinct_tested < FEWEST_TEXTS:
         counts = f"{report.distinct_tested} of {report.tested + report.untested:,}"
