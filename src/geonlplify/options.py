@@ -48,7 +48,8 @@ class SwapOptions:
         min_km: The least distance from a place to its replacement.
         max_km: The greatest.
         neighbours: Draw bordering countries, and the nearest places of the other levels.
-        share: The share of a text's places that a variant swaps: all by default, and at least one.
+        share: The share of a text's places that a variant swaps, and at least one. It is 1 by
+            default, but 0.5 for labelled data with no pool.
         storms: Also swap or mask the names of storms, which stay by default.
     """
 

@@ -171,6 +171,14 @@ def test_each_text_column_has_its_own_labels():
     assert new["b"] == [(0, 5, "ORG"), (13, 20, "LOC")]
 
 
+@pytest.mark.parametrize(
+    ("options", "leaves_some"), [({}, True), ({"share": 1}, False), ({"pool": ["Africa"]}, False)]
+)
+def test_labelled_data_keeps_some_of_its_names(options, leaves_some):
+    new = variants("From [Peru|LOC] to [Japan|LOC]", n=12, **options)
+    assert any("Peru" in each or "Japan" in each for each in new) == leaves_some
+
+
 def test_a_share_swaps_some_countries_and_at_least_one():
     text = "Aid from Peru, Japan and Norway reached Chennai, India"
     found = geo.Augmenter(n=40, share=0.3).variants(text)

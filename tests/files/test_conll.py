@@ -42,7 +42,8 @@ def test_variants_alone_keep_their_documents(convert):
 
 def test_numbered_tokens_and_a_second_column_of_tags(convert):
     content = "# text = O Rome\n1\tO\tO\tO\n2\tRome\tB-LOC\tB-ORG\n"
-    assert convert("in.iob2", "out.conll", *POOL, "--no-keep-original", content=content) is None
+    arguments = *POOL, "--no-keep-original", "--language", "en"
+    assert convert("in.iob2", "out.conll", *arguments, content=content) is None
     lines = Path("out.conll").read_text().splitlines()
     assert lines[1:] == ["2\tBuenos\tB-LOC\tB-ORG", "3\tAires\tI-LOC\tI-ORG", ""]
     assert convert("in.iob2", "org.conll", "--tags", "4") is None

@@ -164,7 +164,7 @@ def test_a_split_keeps_copies_and_variants_together():
 
 def test_coverage_and_a_second_pass():
     table = table_of("Leeds won in Zzyq and Rome", "B-ORG O O B-LOC O B-LOC")
-    counts = geo.Augmenter(**TAGGED).coverage(table).by_level
+    counts = geo.Augmenter(**TAGGED, share=1).coverage(table).by_level
     assert counts.loc["city"].tolist() == [2, 1, 2, 0]
     once = geo.augment(table, **TAGGED)
     assert len(geo.augment(once, **TAGGED)) == 2
@@ -193,8 +193,14 @@ PHRASES = st.sampled_from(
     Espagne|l'Iran|Le Havre|Schweiz|Türkei|#PrayForPeru|Peru-Chile|Peru's|Sichuan province|
     3 March 2019|Hurricane Florence""".replace("\n    ", "").split("|")
 ).map(str.split) | st.lists(st.text(max_size=3), min_size=1, max_size=2)
+# Places and the words that grammar edits come up often, so that they often meet.
+PLACES = st.sampled_from(["Peru", "United States", "New York", "Japon"]).map(str.split)
+GRAMMAR = st.sampled_from(["the", "a", "en", "'s"]).map(str.split)
+LABELS = st.sampled_from([None, "LOC", "PER", "MISC"])
 SENTENCES = st.lists(
-    st.tuples(PHRASES, st.sampled_from([None, None, "LOC", "LOC", "PER", "MISC"])), max_size=8
+    st.tuples(PLACES, st.just("LOC")) | st.tuples(GRAMMAR, LABELS) | st.tuples(PHRASES, LABELS),
+    min_size=2,
+    max_size=10,
 )
 
 
@@ -222,7 +228,7 @@ def decode(tokens, tags):
     return parts
 
 
-@settings(max_examples=100)
+@settings(max_examples=250)
 @given(
     st.lists(SENTENCES, min_size=1, max_size=6),
     st.sampled_from(["IOB1", "IOB2", "LU", "ES"]),

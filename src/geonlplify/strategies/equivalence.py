@@ -32,6 +32,8 @@ _MOST_TRIES = 12
 _CHOOSY_DRAWS = 40
 #: With fewer areas in the pool, a text's continents stay: there is too little to choose from.
 _FEWEST_AREAS = 6
+#: A tagger that sees every name swapped loses on its own region (see docs/tagging.md).
+_LABELLED_SHARE = 0.5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +48,7 @@ class Equivalence(PooledStrategy):
         max_km: The greatest.
         neighbours: Bordering countries, and the nearest places of the other levels.
         share: The chance that a variant swaps the places of each of a text's countries. It always
-            swaps those of one.
+            swaps those of one. By default it is 1, or a half for labelled texts and the world pool.
         storms: Each storm gets another name too.
     """
 
@@ -55,14 +57,15 @@ class Equivalence(PooledStrategy):
     min_km: float | None = None
     max_km: float | None = None
     neighbours: bool = False
-    share: float = 1.0
+    share: float | None = None
     storms: bool = False
     name = "equivalence"
 
     def __post_init__(self) -> None:
         check_flag("coherent", self.coherent)
         check_flag("storms", self.storms)
-        if not isinstance(self.share, int | float) or not 0 < self.share <= 1:
+        is_share = isinstance(self.share, int | float) and 0 < self.share <= 1
+        if self.share is not None and not is_share:
             refuse("share", "above 0 and at most 1", self.share)
         vars(self)["kinds"] = ("place", "storm") if self.storms else ("place",)
         as_levels(self.levels)
@@ -96,10 +99,11 @@ class Equivalence(PooledStrategy):
         return supplies(self.supply, place.row, tier, wish, not self.distance)
 
     def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
-        if not self.storms and self.share == 1:
+        share = self.share or (_LABELLED_SHARE if text.labels and self.supply.is_world else 1)
+        if not self.storms and share == 1:
             return self._move(text, mentions, rng)
         places = [mention for mention in mentions if mention.kind == "place"]
-        moved = _some(self._move(text, places, rng), self.share, rng)
+        moved = _some(self._move(text, places, rng), share, rng)
         if places and not moved and not self.supply.is_world:
             return []
         return moved + Storms.draw([each for each in mentions if each.kind == Storms.name], rng)
