@@ -4,7 +4,7 @@ import re
 
 from geonlplify.gazetteer.traits import Trait
 from geonlplify.lang.base import Demand, in_doubt, like, stays
-from geonlplify.lang.en.doubts import is_doubtful_name, is_set_phrase
+from geonlplify.lang.en.doubts import is_doubtful_name, is_doubtful_tag, is_set_phrase
 from geonlplify.lang.en.spelling import is_adjective, is_tag_code
 from geonlplify.places import Mention
 
@@ -23,6 +23,8 @@ _TELLING_ENDS = (*_AFTER_BEARING, *_VILLAGE_BEFORE, ", ")
 def demand(text: str, mention: Mention) -> Demand | None:
     start, end, old, form, place, _, _, _ = mention
     if form == "hashtag":
+        if is_doubtful_tag(text, mention):
+            return in_doubt
         return _CODE if end - start <= 3 and is_tag_code(text, mention) else None
     if not place:
         return like(Trait.SMALL) if text.endswith(_VILLAGE_BEFORE, 0, start) else None

@@ -1,8 +1,11 @@
 """Mentions that may well be places, but too often are not for a swap to be safe."""
 
 import re
+from functools import lru_cache
 
 from geonlplify.gazetteer import NameKind, world
+from geonlplify.lang.en import evidence
+from geonlplify.lang.en.evidence import INSIDE, OF_A_PLACE, TOWARDS
 from geonlplify.lang.en.grammar import (
     ends_a_phrase,
     modifies_a_noun,
@@ -12,22 +15,17 @@ from geonlplify.lang.en.grammar import (
 )
 from geonlplify.lang.en.lexicon import lexicon
 from geonlplify.lang.en.passages import is_english_around
-from geonlplify.lang.en.words import (
-    AFTER_SUBJECT,
-    CLOSED_WORDS,
-    DIRECTIONS,
-    LOCATIVES,
-    PREPOSITIONS,
-    TYPE_WORDS,
-    WORDS,
-)
+from geonlplify.lang.en.spelling import is_plural_demonym
+from geonlplify.lang.en.words import DIRECTIONS, LOCATIVES, PREPOSITIONS, WORDS
 from geonlplify.lang.word_classes import words_of
 from geonlplify.places import Mention, Place
+from geonlplify.text.folding import key_of
 
-#: Smaller towns share their names with people, firms, streets and films.
-_KNOWN_TOWN, _SMALL_TOWN = 150_000, 60_000
-#: In characters, a post or a sentence; in words, a phrase too short to be about a film.
-_SHORT_TEXT, _FEW_WORDS = 400, 4
+#: Smaller towns share their names with people, firms, streets and films. Only a larger city
+#: outshines a common name of people, and a village never outshines a word.
+_KNOWN_TOWN, _OUTSHINES_PEOPLE, _VILLAGE = 150_000, 500_000, 20_000
+#: A phrase of so few words is too short to be about a film.
+_FEW_WORDS = 4
 #: After a demonym, these make a dish, a breed, a language or a piece of history.
 _NAMED_BY_ORIGIN = words_of(
     """pie pies bread cheese sausage sausages sub subs dressing sauce salad roll rolls pastry coffee
@@ -46,120 +44,139 @@ _NAMED_BY_ORIGIN = words_of(
 _TWO_FACED = words_of(
     "hollywood broadway harvard wimbledon westminster whitehall sundance nobel pr turkey"
 )
-_LEAD_INS = LOCATIVES | DIRECTIONS
-_TRAVEL = words_of("visit visiting visited leave leaving left love miss hit hits reach reached")
 #: What makes a name the end of another: "New Taiwan dollars", "South and Central America".
 _NAME_START = re.compile(
-    r"(?:[a-z] New|[A-Z]\w+ (?:de|del|da|do|di|van|von)"
+    r"(?:[a-z] New|[A-Z]\w+ (?:de|del|da|do|di|van|von)|\b[Aa]l -"
     r"|\b(?P<bearing>North|South|East|West|Central)(?:ern)? (?:and|or|&)) $"
 )
-_NAME_STARTS = ("New ", " de ", "del ", " da ", " do ", " di ", "van ", "von ", "and ", "or ", "& ")
-_WORD = re.compile(r"\w+")
-#: Beside one of these, a town's name still means the town: "Moore Police", "Mayor".
-_CIVIC = (
-    words_of(
-        """police fire sheriff mayor council hospital general medical school schools high airport
-        court district public municipal community regional international department health chamber
-        library board metro area residents officials rescue emergency water township
-        monday tuesday wednesday thursday friday saturday sunday i rt via"""
-    )
-    | CLOSED_WORDS
-    | DIRECTIONS
-    | WORDS.topics
-    | set(TYPE_WORDS)
-)
-#: After a name, these show that a town is meant.
-_OF_A_TOWN = (_CIVIC - CLOSED_WORDS) | words_of(
-    """and or man woman men women teen boy girl family couple resident native people farm farms
-    farmer farmers government govt home homes house plant factory"""
-)
-_SPEAKS = (" said", " told ", " added that", " explained")
+_NAME_STARTS = (*(f"{word} " for word in "New de del da do di van von and or &".split()), "l - ")
+_HOMELANDS = ("US", "CA", "AU", "GB")
+_PEOPLE = WORDS.first_names | WORDS.surnames
+_SPEAKS = (" said", " says", " told ", " wrote", " added that", " explained")
+_TAG_LEADS = (*WORDS.topics, "for", "the", "and")
+_TO_A_COUNTRY = TOWARDS | PREPOSITIONS
 _QUOTES = ("` ", "`", '"', "“")
+_ODD_SPELLINGS = (NameKind.TRANSLATION, NameKind.RARE)
 _ABOUT_BIRDS = re.compile(
     r"\b(?:cull|poultry|flock|bird|avian|h\dn\d|thanksgiving|christmas|roast|chicken|hen)", re.I
 )
 _ACTS = words_of("reports confirms bans halts lifts culls says detects finds suspends has and")
-#: Texts in Title Case are told by this much on each side of a name.
-_REACH = 30
-_LOWER_WORD = re.compile(r" [a-z]{4}")
 
 
 def is_set_phrase(text: str, mention: Mention) -> bool:
     """ "a French poodle", "Spanish-speaking", "translated into Greek"."""
-    following = word_after(text, mention.end).lower()
-    if following in _NAMED_BY_ORIGIN or text.endswith(("Pan ", "Pan-"), 0, mention.start):
+    start, end, old = mention[:3]
+    following = word_after(text, end).lower()
+    if following in _NAMED_BY_ORIGIN or text.endswith(("Pan ", "Pan-"), 0, start):
         return True
-    before = word_before(text, mention.start, 0)[0].lower()
-    is_singular = not mention.text.endswith(("s", "S"))
-    return before in ("in", "into") and is_singular and ends_a_phrase(text, mention.end)
+    before = word_before(text, start, 0)[0]
+    if before.istitle() and evidence.follows_a_name(text, mention):
+        return True  # "Shawnee Indians", "Scientific American"
+    if is_plural_demonym(old):
+        return False
+    before = before.lower()
+    if before in ("in", "into", "of") and ends_a_phrase(text, end):
+        return True
+    if not old.islower():
+        return evidence.is_in_a_credit(text, mention)
+    # Without capitals, only grammar tells "an american film" from the film "american psycho".
+    is_common_noun = before in ("a", "an") or following.endswith("s") or following in OF_A_PLACE
+    is_common_noun &= before not in DIRECTIONS and following.islower() and len(following) > 3
+    return not (is_common_noun or _is_about_places(text, mention))
+
+
+def is_doubtful_tag(text: str, mention: Mention) -> bool:
+    """A word (#paradise), or letters that merely occur in a tag: the "ph" of #uaphopes."""
+    start, end, place = mention.start, mention.end, mention.place
+    if text[end : end + 1].isalnum():
+        is_buried = text[start - 1] != "#" and text[start - 1 : end + 1].islower()
+        return is_buried and not text.endswith(_TAG_LEADS, 0, start)
+    if text[start - 1] != "#" or not place or place.level != "city":
+        return False
+    key = mention.text.lower()
+    return key in lexicon().everyday and not _is_known(key, place)
 
 
 def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
     start, end, old = mention[:3]
-    key, level = old.lower(), place.level
+    key = old.lower()
+    is_great = old == place.name and (place.population or 0) >= _OUTSHINES_PEOPLE
+    if is_great and key not in _TWO_FACED and evidence.has_plain_company(text, start, end):
+        return False  # the usual case, told quickly
     if text.endswith(_NAME_STARTS, 0, start) and _ends_another_name(text, mention):
         return True
+    if text.startswith(" II", end):  # "Vatican II"
+        return True
     if key in _TWO_FACED:
-        is_located = word_before(text, start, 0)[0].lower() in _LEAD_INS - {"at"}
+        is_located = word_before(text, start, 0)[0].lower() in (LOCATIVES | INSIDE) - {"at"}
         return not is_located and (old != "Turkey" or _may_be_the_bird(text, mention))
     if old == key:
         return old.islower() and _lacks_a_cue(text, mention, place)
-    if level == "country":
-        return False
-    if mention.cue:  # "Columbia State" is a college, and "Brong Ahafo region" is not Ahafo
-        return (old.endswith(" State") and level != "state") or _follows_a_stranger(text, mention)
-    if level == "city" and text.startswith(_SPEAKS, end) and not place.is_capital:
-        return word_before(text, start, 0)[0].lower() not in PREPOSITIONS
-    if _is_minor(mention, place):
-        return _is_in_a_longer_name(text, mention) or _stands_bare(text, mention, place)
-    if not text[end + 1 : end + 2].isupper() or not (following := word_after(text, end)).istitle():
-        return False
-    # "the Kansas City Star", "Johor Darul Takzim"
-    is_longer = _is_a_stranger(following) or following.lower() in WORDS.papers
-    return is_longer and _is_prose(text, mention)
-
-
-def _is_minor(mention: Mention, place: Place) -> bool:
-    # A county without its "County" is a surname as often as not.
-    if place.level == "county" and len(mention.text) < len(place.name):
+    if evidence.is_in_a_credit(text, mention):
         return True
-    return place.level in ("city", "county") and (place.population or 0) < _KNOWN_TOWN
+    if place.level == "country":
+        return False
+    if evidence.is_in_a_title(text, mention):
+        return True
+    if mention.cue:  # "Columbia State" is a college, and "Brong Ahafo region" is not Ahafo
+        is_college = old.endswith(" State") and place.level != "state"
+        return is_college or evidence.is_in_a_longer_name(text, mention, is_known=True)
+    if place.level == "city" and text.startswith(_SPEAKS, end) and not place.is_capital:
+        return word_before(text, start, 0)[0].lower() not in PREPOSITIONS
+    if len(key) == 2 and not text.endswith(", ", 0, start):  # "BRF SA", "Co-operatives"
+        before = word_before(text, start, 0)[0].lower()
+        is_led_in = before in PREPOSITIONS or before in DIRECTIONS
+        return text.endswith("&", 0, start) or not (
+            is_led_in or evidence.is_on_topic(text, mention)
+        )
+    is_known = _is_known(key, place)
+    if evidence.is_in_a_longer_name(text, mention, is_known):
+        return True
+    return not (is_known or _is_shown_a_place(text, mention, place))
 
 
-def _is_a_stranger(word: str) -> bool:
-    """Whether a word is a name, but of no place."""
-    key = word.lower()
-    return _is_a_name(word) and key not in lexicon().native and not world().meanings(key)
+def _is_known(key: str, place: Place) -> bool:
+    """Whether the name alone brings the place to mind."""
+    if place.level == "state" and place.country_code not in _HOMELANDS and " " not in key:
+        is_usual = key == place.name.lower() or not key_of(place.name).startswith(f"{key} ")
+        return is_usual and (place.population or _OUTSHINES_PEOPLE) >= _OUTSHINES_PEOPLE
+    if place.level not in ("city", "county"):
+        return True
+    # A county without its "County" is a surname as often as not.
+    if place.level == "county" and " " in place.name:
+        return len(key) >= len(place.name)
+    if key != place.name.lower() and _is_oddly_spelt(key):
+        return False
+    first, *others = key.replace("-", " ").split()
+    if others and first not in _PEOPLE and not lexicon().native.issuperset(others):
+        return True  # "Lac-Mégantic", but not "Golden Valley"
+    least = _OUTSHINES_PEOPLE if key in _PEOPLE or key in lexicon().everyday else _KNOWN_TOWN
+    return place.is_capital or (place.population or 0) >= least
 
 
-def _follows_a_stranger(text: str, mention: Mention) -> bool:
-    return _is_a_stranger(word_before(text, mention.start, 0)[0])
-
-
-def _stands_bare(text: str, mention: Mention, place: Place) -> bool:
-    """A small town's name that a short text gives once, with no sign of a place around it."""
+def _is_shown_a_place(text: str, mention: Mention, place: Place) -> bool:
     start, end, old = mention[:3]
-    if len(text) > _SHORT_TEXT or (place.population or 0) >= _SMALL_TOWN or text.count(old) > 1:
-        return False
-    before, following = word_before(text, start, 0)[0].lower(), word_after(text, end)
-    if old.lower() in WORDS.first_names:
-        return before not in _LEAD_INS and not text.startswith(",", end)
-    if before in PREPOSITIONS or before in DIRECTIONS or before in ("and", "or"):
-        return False
-    if text.endswith(", ", 0, start):  # in a list of names, or not: "their child, Hailey, was"
-        if not word_before(text[: start - 2] + " ", start - 1, 0)[0][:1].isupper():
-            return text.startswith(",", end) and text[end + 2 : end + 3].islower()
-        return following.islower() and following in AFTER_SUBJECT
-    if not following:
-        return text.startswith(("'s", "’s"), end)
-    has_cue = following.lower() in _OF_A_TOWN or _is_outer(following, mention)
-    return not has_cue and " " not in old
+    key, before = old.lower(), word_before(text, start, 0)[0].lower()
+    if key in lexicon().everyday and starts_sentence(text, start) and not old.isupper():
+        return evidence.has_a_neighbour(text, mention)  # "Reading news about"
+    if word_after(text, end).lower() in OF_A_PLACE or evidence.is_dateline(text, mention):
+        return True
+    is_village, is_owner = (place.population or 0) < _VILLAGE, text.startswith(("'s", "’s"), end)
+    if key in lexicon().everyday or (is_village and key in lexicon().native):
+        is_shown = before in ("in", "near") and not is_village  # not "in Congress"
+    elif key in _PEOPLE:
+        is_shown = before in INSIDE or (before in TOWARDS and evidence.is_on_topic(text, mention))
+        is_shown &= not is_owner
+    else:
+        is_shown = before in INSIDE or (not is_owner and evidence.is_a_goal_or_home(text, mention))
+        is_shown = is_shown or (not is_village and evidence.is_on_topic(text, mention))
+    return is_shown or evidence.has_a_neighbour(text, mention)
 
 
 def _ends_another_name(text: str, mention: Mention) -> bool:
     match = _NAME_START.search(text, max(0, mention.start - 20), mention.start)
     if not match or not match["bearing"]:
-        return bool(match) and _is_prose(text, mention) and _is_english(text, mention)
+        return bool(match) and evidence.is_prose(text, mention) and _is_english(text, mention)
     return mention.text.partition(" ")[0].lower() in DIRECTIONS
 
 
@@ -169,64 +186,42 @@ def _lacks_a_cue(text: str, mention: Mention, place: Place) -> bool:
     before, following = word_before(text, start, 0)[0].lower(), word_after(text, end)
     if following in WORDS.topics:
         return False
-    if text.endswith(_QUOTES, 0, start) or (_is_foreign_name(old) and _is_english(text, mention)):
+    if text.endswith(_QUOTES, 0, start) or (_is_oddly_spelt(old) and _is_english(text, mention)):
         return True
-    if _is_minor(mention, place) or old in WORDS.first_names:
-        return before not in _LEAD_INS or _is_a_noun(text, end)
-    around = _WORD.findall(text[max(0, start - 2 * _REACH) : end + 2 * _REACH].lower())
-    if not WORDS.topics.isdisjoint(around) or following in _OF_A_TOWN or old in ("us", "u s", "uk"):
+    if not _is_known(old, place) or old in _PEOPLE:
+        is_led_in = before in INSIDE or (before in TOWARDS and _is_about_places(text, mention))
+        return not is_led_in or _is_a_noun(text, end)
+    if following in OF_A_PLACE or old in ("us", "u s", "uk") or _is_about_places(text, mention):
         return False
-    is_led_in = before in PREPOSITIONS or before in _LEAD_INS or before in _TRAVEL
-    has_cue = "'s" in text[end : end + 3] or (is_led_in and not _is_a_noun(text, end))
-    return not has_cue and len(around) > _FEW_WORDS
+    is_country = place.level == "country"
+    is_led_in = before in INSIDE or before in (_TO_A_COUNTRY if is_country else ("to", "at"))
+    return not ((is_country and "'s" in text[end : end + 3]) or is_led_in) or _is_a_noun(text, end)
+
+
+def _is_about_places(text: str, mention: Mention) -> bool:
+    return len(text.split(maxsplit=_FEW_WORDS)) <= _FEW_WORDS or evidence.is_on_topic(text, mention)
 
 
 def _is_a_noun(text: str, end: int) -> bool:
     """Whether a noun follows that could make a title with the name: "gosford park"."""
     word = word_after(text, end)
-    return word in lexicon().nominal and word not in _OF_A_TOWN and modifies_a_noun(text, end)
+    return word in lexicon().nominal and word not in OF_A_PLACE and modifies_a_noun(text, end)
 
 
-def _is_foreign_name(name: str) -> bool:
+@lru_cache(maxsize=10_000)
+def _is_oddly_spelt(name: str) -> bool:
     """ "indie" is India in Polish."""
-    kinds = [meaning.kind for meaning in world().meanings(name)[:1]]
-    return kinds in ([NameKind.TRANSLATION], [NameKind.RARE])
+    return any(meaning.kind in _ODD_SPELLINGS for meaning in world().meanings(key_of(name))[:1])
 
 
 def _is_english(text: str, mention: Mention) -> bool:
     return is_english_around(text, mention.start, mention.end)
 
 
-def _is_in_a_longer_name(text: str, mention: Mention) -> bool:
-    """ "Gold Butte", "Felina Lisimati"; or a street or a pub: "on Elm", "the Clutha"."""
-    start, end = mention.span
-    before, following = word_before(text, start, 0)[0], word_after(text, end)
-    if before == "on" or (before == "the" and ends_a_phrase(text, end)):
-        return True
-    if _is_a_name(before) and not starts_sentence(text, start - len(before) - 1):
-        return _is_prose(text, mention)
-    return _is_a_name(following) and not _is_outer(following, mention) and _is_prose(text, mention)
-
-
-def _is_prose(text: str, mention: Mention) -> bool:
-    """Whether the capitals around a mention mean something, as they do not in a headline."""
-    return bool(_LOWER_WORD.search(text, max(0, mention.start - _REACH), mention.end + _REACH))
-
-
 def _may_be_the_bird(text: str, mention: Mention) -> bool:
     """Its capital proves nothing at the start of a sentence or in a headline."""
     following = word_after(text, mention.end).lower()
-    is_unproven = not _is_prose(text, mention) or starts_sentence(text, mention.start)
+    is_unproven = not evidence.is_prose(text, mention) or starts_sentence(text, mention.start)
     window = max(0, mention.start - 200), mention.end + 200
     is_modifier = bool(following) and following not in _ACTS
     return is_unproven and is_modifier and bool(_ABOUT_BIRDS.search(text, *window))
-
-
-def _is_a_name(word: str) -> bool:
-    return word.istitle() and word.isalpha() and word.lower() not in _CIVIC
-
-
-def _is_outer(word: str, mention: Mention) -> bool:
-    """The "Oklahoma" of "Moore Oklahoma"."""
-    parents = mention.place.parents if mention.place else ()
-    return any(word in outer.name or word.upper() == outer.code for outer in parents)

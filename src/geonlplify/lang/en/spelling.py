@@ -18,7 +18,7 @@ _LIST_OF_TYPE = re.compile(
     rf"(?:(?:,|,? and|,? or)(?: [A-Z][\w.'-]*){{1,3}}){{0,8}}{PLURAL_TYPE.pattern}"
 )
 _INITIALS = frozenset("US USA UK UAE NZ HK PNG DRC DPRK PH PHL AUS".split())
-_HAS_NO_PLURAL = ("ese", "sh", "ch", "ss", "ic", "x", "y", "tho")
+_HAS_NO_PLURAL = ("ese", "sh", "ch", "ss", "ic", "x", "y", "tho", "ois")
 
 
 def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
@@ -65,15 +65,17 @@ def _code(text: str, mention: Mention, new: Place) -> str | None:
     return new.code if is_known or text.endswith(", ", 0, mention.start) else None
 
 
+def is_plural_demonym(word: str) -> bool:
+    return word[-1] in "sS" and not word.lower().endswith(("ss", "ois"))
+
+
 def _people(text: str, mention: Mention, new: Place) -> str:
     """A demonym is an adjective, or a noun: "Kenyans", "the French", "an Italian"."""
     old, word = mention.text.lower(), new.demonym
     before = word_before(text, mention.start, 0)[0].lower()
     is_noun = before in ("a", "an", "the") and ends_a_phrase(text, mention.end)
     is_countable = bool(word and not word.endswith(_HAS_NO_PLURAL))
-    if (old.endswith("s") and not old.endswith("ss")) or (
-        is_noun and before == "the" and old.endswith(_HAS_NO_PLURAL)
-    ):
+    if is_plural_demonym(old) or (is_noun and before == "the" and old.endswith(_HAS_NO_PLURAL)):
         return f"{word}s" if is_countable else f"{word} people" if word else f"{new.name} residents"
     if is_noun and not is_countable:
         return f"{word} national" if word else f"{new.name} resident"

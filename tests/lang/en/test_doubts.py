@@ -1,0 +1,76 @@
+"""A name is swapped only where something shows that it stands for the place."""
+
+import pytest
+
+import geonlplify as geo
+
+
+def swapped(text):
+    variants = geo.Augmenter(language="en").variants(text)
+    return [swap.old for variant in variants for swap in variant.swaps]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # People, firms and things that are named like a lesser place
+        "Everett, a member of the board, voted against it",
+        "The debate ran on, as Darwin's theory of natural selection spread",
+        "The best known wreck is the warship Vasa, which sank in 1628",
+        "Walker is the current CEO of Magna.",
+        "Valle says products for joint support are common",
+        "Fitzgerald: the critter arrives",
+        # Words
+        "The bill is now being championed in Congress by two senators",
+        "Reading news about the storm, horrified",
+        "They were vaccinated against the F&MD free of cost",
+        "Virulent ND is a highly contagious illness",
+        # Parts of longer names
+        "The minister, Milciades Concepción, announced the plan on Tuesday",
+        "They came to invite Sheikh Hamad Sabah to the hearing",
+        "In the story, he was captured by the Shawnee Indians.",
+        "Her work has appeared in Scientific American and elsewhere",
+        "Some would call it a Vatican II view of the church",
+        # Titles and sources
+        'We sang along to "Angel From Montgomery" all night',
+        "Live exporters point to a fresh perspective - Queensland Country Life",
+        "Poisonous water caused deaths of rhinos - Capital FM Kenya",
+        # Without capitals
+        "gangs of new york is an unapologetic mess",
+        "the chemistry between newton and wahlberg is absurd",
+        "it is secondary to american psycho but still has claws",
+        "she comes here speaking not a word of english , and it shows",
+    ],
+)
+def test_a_name_without_evidence_stays(text):
+    assert swapped(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("A new school opens in Everett", ["Everett"]),
+        ("Everett residents are angry", ["Everett"]),
+        ("Longmont was hit by floods", ["Longmont"]),
+        ("The car was driven by Larry Dunaway of Berea", ["Berea"]),
+        ("CROMWELL — Police thought that he had left", ["CROMWELL"]),
+        ("Towns such as Kalgoorlie and Esperance are dry", ["Kalgoorlie", "Esperance"]),
+        ("Laurel County prepares for its spring cleanup", ["Laurel County"]),
+        ("Two hurt in Reading", ["Reading"]),
+        ("Explosions at the Boston Marathon today", ["Boston"]),
+        ("Pigs culled in Kenya - Queensland Country Life", ["Kenya"]),
+        ("a true story of a chinese actor who takes up drugs", ["chinese"]),
+        ("a documentary about a church in dallas that scares teenagers", ["dallas"]),
+    ],
+)
+def test_a_name_with_evidence_changes(text, names):
+    assert swapped(text) == names
+
+
+def test_letters_inside_a_hashtag_stay():
+    assert swapped("we are using #uaphopes #reliefPH") == ["PH"]
+
+
+def test_a_demonym_that_ends_in_s_may_be_an_adjective():
+    text = "Garlic is common in Seychellois cooking"
+    assert geo.augment(text, pool=["Kenya"]) == ["Garlic is common in Kenyan cooking"]
