@@ -3,8 +3,8 @@
     python benchmarks/reading.py DATA_FOLDER --part dev --seed 0
 
 A variant is right if it is correct text and its source's label still holds. Each kind of text gets
-an equal share. `--part test` is a fifth of the texts, which development never reads. Seeds from 0
-to 7 start at different texts.
+an equal share, and where one runs short the others fill up. `--part test` is a fifth of the
+texts, which development never reads. Seeds from 0 to 7 start at different texts.
 """
 
 import argparse
@@ -14,7 +14,7 @@ import sys
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice, repeat, zip_longest
 from pathlib import Path
 
 import pandas as pd
@@ -29,6 +29,9 @@ from corpora import Part, read_spans
 from language_corpora import read_corpus
 
 ROUNDS = 8
+#: The kind that is read only when the others have run out.
+RESERVE = "train parts"
+Pair = tuple[str, geo.Variant]
 _NOT_PROSE = re.compile(r"https?:\S+|[@#&]\w+|\bRT\b")
 _SENTENCE_END = re.compile(r"(?<=[a-z]{4}[.!?]) (?=[A-Z])|\n+")
 
@@ -63,7 +66,7 @@ def english(folder: Path, part: Part) -> dict[str, list[str]]:
 
 
 def other(code: str, names: str, folder: Path, part: Part) -> dict[str, list[str]]:
-    """The named corpora, and the crisis tweets that are detected as being in the language."""
+    """The named corpora, the crisis tweets detected as in the language, then the train parts."""
     kinds = {
         name: [
             record["text"] for each in ("dev", "test") for record in read_corpus(folder, name, each)
@@ -75,10 +78,14 @@ def other(code: str, names: str, folder: Path, part: Part) -> dict[str, list[str
     kinds["crisis tweets"] = [post for post, language in found if language == code]
     if code == "it":
         kinds["crisis tweets"] += column(folder / "languages", "it_cresci")
+    kinds[RESERVE] = [
+        record["text"] for name in names.split() for record in read_corpus(folder, name, "train")
+    ]
     return kinds
 
 
-#: For each language, its texts by kind. The recogniser learnt from no label of theirs.
+#: For each language, its texts by kind. The recogniser learnt from the labels of `RESERVE`, and was
+#: tuned on the dev parts. The rules that choose and write a swap learnt from no label.
 CORPORA: dict[str, Callable[[Path, Part], dict[str, list[str]]]] = {
     "en": english,
     "fr": partial(other, "fr", "fr_winer"),
@@ -89,7 +96,7 @@ CORPORA: dict[str, Callable[[Path, Part], dict[str, list[str]]]] = {
 }
 
 
-def pairs(texts: list[str], part: Part, seed: int) -> Iterator[tuple[str, geo.Variant]]:
+def pairs(texts: list[str], part: Part, seed: int) -> Iterator[Pair]:
     """The part's texts that have a variant, without near copies."""
     texts = [text for text in texts if (zlib.crc32(text.encode()) % 5 == 0) == (part == "test")]
     texts = list(dict(zip(copy_groups(texts).tolist(), texts, strict=True)).values())
@@ -98,6 +105,17 @@ def pairs(texts: list[str], part: Part, seed: int) -> Iterator[tuple[str, geo.Va
     for text in texts[start:] + texts[:start]:
         for variant in augmenter.variants(text):
             yield text, variant
+
+
+def shares(kinds: dict[str, Iterator[Pair]], n: int) -> dict[str, list[Pair]]:
+    """`n` pairs in all, taken from each kind in turn."""
+    taken: dict[str, list[Pair]] = {kind: [] for kind in kinds}
+    for group in [kind for kind in kinds if kind != RESERVE], kinds.keys() & {RESERVE}:
+        turns = zip_longest(*(zip(repeat(kind), kinds[kind]) for kind in group))
+        missing = n - sum(map(len, taken.values()))
+        for kind, pair in islice(filter(None, chain.from_iterable(turns)), missing):
+            taken[kind].append(pair)
+    return taken
 
 
 def main() -> None:
@@ -110,9 +128,11 @@ def main() -> None:
     parser.add_argument("--inline", action="store_true", help="one line each: [old → new]")
     args = parser.parse_args()
     kinds, number = CORPORA[args.language](args.folder, args.part), 0
-    for kind, texts in kinds.items():
-        print(f"\n## {kind}\n")
-        for text, variant in islice(pairs(texts, args.part, args.seed), args.n // len(kinds)):
+    found = {kind: pairs(texts, args.part, args.seed) for kind, texts in kinds.items()}
+    for kind, taken in shares(found, args.n).items():
+        if taken:
+            print(f"\n## {kind}\n")
+        for text, variant in taken:
             number += 1
             lines = [inline(text, variant)] if args.inline else [text, variant.text]
             print(f"{number:3}", "\n  → ".join(" ".join(line.split()) for line in lines))

@@ -5,7 +5,8 @@ import re
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.translations import names_in
 from geonlplify.lang.de import grammar
-from geonlplify.lang.de.demonyms import demonyms_of, is_invariable
+from geonlplify.lang.de.demonyms import demonyms_of, is_invariable, is_place_adjective
+from geonlplify.lang.de.doubts import is_foreign_acronym
 from geonlplify.lang.de.endings import ending_before
 from geonlplify.lang.de.nouns import Noun, noun_of
 from geonlplify.lang.de.proper_names import follows_a_name
@@ -44,7 +45,11 @@ class CompoundSite(Site):
         mention = around.mention
         #: "US-" does the work of an adjective, which "Frankreich-" cannot.
         self._is_adjective = mention.text.upper() in ("US", "UK")
-        self.is_in_doubt = bool(_FIXED.match(self._noun)) or follows_a_name(around)
+        self.is_in_doubt = (
+            bool(_FIXED.match(self._noun))
+            or follows_a_name(around)
+            or (not self._is_adjective and is_foreign_acronym(around))
+        )
         is_noun = not self._noun.islower() or around.text.islower()
         is_wide = mention.level == "country" or not (mention.place and mention.place.country_code)
         is_plain = not spelling_of(mention.text, mention.place).bearing
@@ -52,6 +57,8 @@ class CompoundSite(Site):
             is_noun
             and is_plain
             and around.text[around.start - 1 : around.start] != "-"
+            # "der syrische US-Botschafter" would get two adjectives.
+            and not (self._is_adjective and is_place_adjective(around.before()))
             and not type_word(self._noun)
             and not _is_country(self._noun)
             and (is_wide or bool(_COMMON_NOUN.search(self._noun)))
@@ -91,7 +98,7 @@ class CompoundSite(Site):
 
 
 def _is_country(word: str) -> bool:
-    meanings = names_in("de").meanings(key_of(word))
+    meanings = (*names_in("de").meanings(key_of(word)), *world().meanings(key_of(word))[:1])
     return any(world().place(row).level == "country" for row, _, _ in meanings)
 
 

@@ -2,11 +2,12 @@
 
 import re
 
+from geonlplify.gazetteer import world
 from geonlplify.gazetteer.translations import names_in
 from geonlplify.lang.de.grammar import SUBORDINATORS
-from geonlplify.lang.de.surroundings import Surroundings
+from geonlplify.lang.de.surroundings import Surroundings, ending_of
 from geonlplify.lang.de.words import HOMELANDS, WORDS
-from geonlplify.lang.hashtags import is_spelt_in_english
+from geonlplify.lang.evidence import PEOPLES_NAMES, is_acronym
 from geonlplify.lang.lexicon import load_lexicon
 from geonlplify.lang.word_classes import words_of
 from geonlplify.text.folding import key_of
@@ -28,7 +29,8 @@ _FOOTBALL = re.compile(
 #: last limit is for a town abroad that has no preposition at all: "Hamilton gewinnt".
 _KNOWN_AT_HOME, _KNOWN_ABROAD, _KNOWN_ABOVE_PEOPLE = 5_000, 100_000, 700_000
 _SHOWS_A_PLACE = frozenset("in aus nach bei nahe zwischen auf".split())
-_CLUB = re.compile(r"(?!RT)[A-Z][A-Za-z]{0,2}[A-Z]")
+#: A name takes none of these, so what follows is a common noun: "in unserer Mitte".
+_DETERMINER = re.compile(r"(?:[kmds]?ein|ihr|unser|eur|dies|jen|jed)e[mnrs]?", re.IGNORECASE)
 #: What ends a dateline, or parts two places.
 _MARKS = frozenset(":(/-–")
 
@@ -39,23 +41,48 @@ def may_be_no_place(around: Surroundings, preposition: str) -> bool:
     if not place or place.row is None:
         return False  # the user's own, or one that a label vouches for
     key = key_of(word)
+    if place.level != "country" and _is_described(around, key):
+        return True
     is_small = place.level in ("city", "county") and (place.population or 0) < _KNOWN_ABROAD
-    if key in _WORDS_TOO or (is_small and key in load_lexicon("de").everyday):
+    if key in _WORDS_TOO or (is_small and _is_a_word(key)):
         is_shown = preposition == "in" or (preposition == "aus" and not is_small)
         return not is_shown and around.after() not in _MARKS
     if around.after() in ("'", "’") and around.after(1) == "s":
         return True  # an English title
     if word == "Bayern" and preposition not in ("in", "aus", "nach"):
         return bool(_FOOTBALL.search(around.sentence))
+    is_named_alike = key in PEOPLES_NAMES and not place.is_capital and around.after() not in _MARKS
+    if preposition not in ("in", "aus") and (is_named_alike or is_foreign_acronym(around)):
+        return True
     if preposition in _SHOWS_A_PLACE or _is_listed(around):
         return False
-    is_tag = around.edge < around.start
-    if place.level == "country" and is_spelt_in_english(around.mention, "de") and not is_tag:
-        return True  # a person, a brand or an English phrase
-    is_acronym = word.isupper() and not around.is_shouted and not is_tag
-    if (is_acronym and not names_in("de").meanings(key)) or word.startswith(("St. ", "Sankt ")):
-        return True
+    if _is_foreign(around, key) or word.startswith(("St. ", "Sankt ")):
+        return True  # a person, a brand, a club or an English phrase
     return _is_obscure(around, preposition) or (not preposition and _runs_on(around))
+
+
+def is_foreign_acronym(around: Surroundings) -> bool:
+    """Whether it is in capitals and no German name, as "UN" is; "NRW" is one."""
+    word = around.mention.text
+    return word.isupper() and not around.is_shouted and _is_foreign(around, key_of(word))
+
+
+def _is_foreign(around: Surroundings, key: str) -> bool:
+    """Whether only other languages call a place so. A hashtag may be in any of them."""
+    place, is_tag = around.mention.place, around.edge < around.start
+    is_german = place and any(row == place.row for row, _, _ in names_in("de").meanings(key))
+    return not (is_tag or is_german) and bool(world().meanings(key))
+
+
+def _is_described(around: Surroundings, key: str) -> bool:
+    """Whether a determiner, or an adjective after a preposition, makes it a common noun."""
+    before = around.before()
+    is_adjective = ending_of(before) and key_of(around.before(1)) in _OPENERS
+    return bool(_DETERMINER.fullmatch(before) or (is_adjective and _is_a_word(key)))
+
+
+def _is_a_word(key: str) -> bool:
+    return key in load_lexicon("de").everyday
 
 
 def _is_listed(around: Surroundings) -> bool:
@@ -66,14 +93,14 @@ def _is_listed(around: Surroundings) -> bool:
 
 def _is_obscure(around: Surroundings, preposition: str) -> bool:
     place = around.mention.place
-    if not place or place.level not in ("city", "county") or place.is_capital:
+    if not place or place.level in ("country", "region") or place.is_capital:
         return False
     people = place.population or 0
     if place.country_code in HOMELANDS:
         is_known = people >= _KNOWN_AT_HOME or place.level != "city"
     else:
         least = _KNOWN_ABROAD if preposition else _KNOWN_ABOVE_PEOPLE
-        is_known = people >= least and place.level == "city"
+        is_known = people >= least and place.level != "county"
     return not (is_known or around.after() in _MARKS or around.after() == ",")
 
 
@@ -85,7 +112,7 @@ def _runs_on(around: Surroundings) -> bool:
     is_town = mention.level == "city"
     if key_of(before) in WORDS.first_names:
         return True
-    if is_town and _CLUB.fullmatch(before) and not around.is_shouted:
+    if is_town and is_acronym(before) and not around.is_shouted:
         return True
     if is_town and before.istitle() and key_of(before) not in _OPENERS and after not in _MARKS:
         return not _IN_A_TOWN.search(before.lower())

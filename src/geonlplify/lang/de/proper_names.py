@@ -3,6 +3,9 @@
 import re
 
 from geonlplify.lang.de.surroundings import QUOTES, Surroundings, is_capitalised
+from geonlplify.lang.de.words import WORDS
+from geonlplify.lang.evidence import is_in_a_title
+from geonlplify.text.folding import key_of
 
 
 def _any_of(words: str) -> re.Pattern[str]:
@@ -47,6 +50,9 @@ _AFTER_INVARIABLE = _any_of(
     volksstimme"""
 )
 _FOREIGN = frozenset("of the de del".split())
+_RANKS = _any_of(
+    r"\w*(?:graf|gräfin|herzog|fürst|baron|freiherr|prinz|prinzess)(?:in|e?n|e?s)? herrn? frau"
+)
 _PAPERS_BEFORE = _any_of("neuen? bad sankt st")
 
 
@@ -57,8 +63,18 @@ def holds_name(around: Surroundings, preposition: str) -> bool:
         return True
     if (around.mention.text.islower() or not after.islower()) and _AFTER_NAME.fullmatch(after):
         return not preposition or after.lower() != "hbf"
-    # A title, a ship or a party.
-    return after in QUOTES and (before in QUOTES or (before.istitle() and not preposition))
+    if before == "namens" or after.startswith("genannt") or _is_a_surname(around):
+        return True
+    is_title = after in QUOTES and (before in QUOTES or (before.istitle() and not preposition))
+    return is_title or is_in_a_title(around.text, around.mention)
+
+
+def _is_a_surname(around: Surroundings) -> bool:
+    """As in "Patrick von Brunn", but not in "als Patrick von Köln nach Bonn zog"."""
+    if around.before() not in ("von", "van", "zu") or around.after() in ("nach", "aus", "bis"):
+        return False
+    bearer = around.before(1)
+    return key_of(bearer) in WORDS.first_names or bool(_RANKS.fullmatch(bearer))
 
 
 def follows_a_name(around: Surroundings) -> bool:
@@ -73,9 +89,12 @@ def follows_a_name(around: Surroundings) -> bool:
 
 def holds_adjective(around: Surroundings, is_invariable: bool) -> bool:
     """As in "Deutsche Bank", "Neue Zürcher Zeitung" and "die englische Sprache"."""
-    before, after = around.before(), around.after()
+    # The last part of "Stadt-Anzeiger" says what it is.
+    before, after = around.before(), around.after().rpartition("-")[2]
     return bool(
         _AFTER_ADJECTIVE.fullmatch(after)
+        or (after in QUOTES and not is_invariable)  # a word of the language follows
+        or is_in_a_title(around.text, around.mention)
         or around.text.endswith(("US ", "U.S. "), 0, around.start)
         or (is_invariable and _AFTER_INVARIABLE.fullmatch(after))
         or (is_capitalised(before) and _PAPERS_BEFORE.fullmatch(before))

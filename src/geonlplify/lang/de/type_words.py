@@ -45,7 +45,7 @@ class TypeWord(NamedTuple):
         """Whether it can stay before a new place of the same level; or the word that must come."""
         if self.word.endswith("insel"):
             return noun.is_island and not noun.has_article
-        if self.word == "hauptstadt":
+        if self.word in ("hauptstadt", "bundeshauptstadt"):
             return new.is_capital
         if self.word.startswith("us-"):
             return new.level == "state" and new.country_code == "US"

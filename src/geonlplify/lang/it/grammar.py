@@ -16,9 +16,9 @@ class ItalianGrammar(Grammar):
         for preposition, stem in {"di": "de", "a": "a", "da": "da", "in": "ne", "su": "su"}.items()
     }
     determiners = by_gender(
-        m="il lo l' un uno questo quel quello quest' nostro mio suo tutto mezzo",
+        m="il lo l' col un uno questo quel quello quest' nostro mio suo tutto mezzo",
         f="la l' una un' questa quella quest' nostra mia sua tutta tutt' mezza",
-        mp="i gli questi quei quegli nostri miei tutti molti alcuni",
+        mp="i gli coi questi quei quegli nostri miei tutti molti alcuni",
         fp="le queste quelle nostre mie tutte molte alcune",
     )
     spellings: ClassVar = {"d'": "di", "ad": "a", "ed": "e"}

@@ -54,7 +54,7 @@ class PortugueseGrammar(Grammar):
     verbs = any_of(
         "ating* sacod* sacud* afet* visit* deix* abandon* devast* invad* diz disse anunci*"
     )
-    labelled = any_of("terremoto alerta força luto viva urgente rt tragédia incêndio sismo")
+    labelled = any_of("terremoto alerta força luto viva urgente rt sos tragédia incêndio sismo")
     reporting = any_of("diz disse anunci*")
 
     agreeing = re.compile(
@@ -105,10 +105,13 @@ class PortugueseGrammar(Grammar):
     vague = any_of("america natal")
     receivers = any_of(
         "visita visitas viagem viagens deslocação ida cheg* ir vai foi foram vir vem veio regress* "
-        "volt* rumo uniu junto face relação"
+        "volt* rumo uniu junto face relação ido ida indo ia iam vou vamos vão fui fomos vindo vim "
+        "viaj* desloc* dirig*"
     )
+    often_bare = any_of("africa espanha franca inglaterra italia")
     speech = any_of(
-        "idioma* língua* tradu* versão aprend* aula* professor* sab* fala* falou meu teu seu"
+        "idioma* língua* tradu* versão aprend* aula* professor* sab* fala* falou meu teu seu "
+        "perceb* entend* compreend* escrev* estudar estuda estudou"
     )
 
     def inflect(self, demonym: str) -> tuple[str, str, str, str]:

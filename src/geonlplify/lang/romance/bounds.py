@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.traits import is_nation
+from geonlplify.lang.evidence import is_acronym
 from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Noun
 from geonlplify.lang.romance.surroundings import Surroundings
@@ -14,6 +15,8 @@ from geonlplify.text.folding import key_of
 _WELL_KNOWN = 6
 #: A name that comes again within this many characters reads as a slip.
 _NEAR = 50
+#: A word of so few letters before a verb is a pronoun or a negation.
+_LONGEST_CLITIC = 5
 
 
 def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun) -> bool:
@@ -27,14 +30,17 @@ def is_in_a_name(grammar: Grammar, words: Surroundings, old: Noun) -> bool:
         return True
     if grammar.purposes(words.before[lead]) and any(map(words.has_capital, (lead, lead + 1))):
         return True  # "Futuro e Libertà per l'Italia"
+    if article and old.article and words.has_capital(0):
+        return True  # "un député de La France insoumise"
     if words.is_tag or (preposition in grammar.inside and old.is_sure):
         return False
     following = words.after[0]
     if following.isdigit() and len(following) < 3:
-        is_bare = bool(old.article and not article)
-        return is_bare and preposition in ("", grammar.of, grammar.to)  # "France 24"
-    if _is_of(grammar, following) and not old.is_sure:  # "San José de Sanare"
-        return words.typed_after[1].istitle() and not _is_a_place(words.after[1])
+        return bool(old.article) and preposition in ("", grammar.of, grammar.to)  # "France 24"
+    if _is_of(grammar, following) and not (old.is_sure and preposition):  # "San José de Sanare"
+        return words.typed_after[1][:1].isupper() and not _is_a_place(words.after[1])
+    if article and not preposition and _has_an_epithet(grammar, words):
+        return True
     # A person's name may follow "il sindaco di Roma".
     is_plain = words.is_headline or is_small(grammar, following) or is_official(grammar, words)
     return words.typed_after[0].istitle() and not (is_plain or _is_a_place(following))
@@ -44,15 +50,34 @@ def _ends_a_name(grammar: Grammar, words: Surroundings, lead: int) -> bool:
     head = words.before[lead]
     if grammar.naming(head) or (not lead and grammar.titling(head)):
         return True
+    if not lead and (head in ("of", "the") or _follows_an_acronym(grammar, words)):
+        return True
     if is_small(grammar, head):
         return False
     if lead and grammar.naming(words.before[lead + 1]):
         return True  # "université libre de Bruxelles"
+    if words.has_capital(lead) and _is_a_place(head):
+        return bool(lead)  # "Belém do Pará" is one place, and "Bogotá Colombia" two
     is_office = (
         is_official(grammar, words) if lead else grammar.common(head) or grammar.offices(head)
     )
     is_plain = is_office or grammar.directions(head) or grammar.types(head)
-    return words.has_capital(lead) and not (is_plain or _is_a_place(head))
+    return words.has_capital(lead) and not is_plain
+
+
+def _follows_an_acronym(grammar: Grammar, words: Surroundings) -> bool:
+    """As in "BBC Brasil" and "Embraer 120RT Brasilia", but not in "SOS Brasil"."""
+    is_a_word = words.before[0].isalpha() and is_small(grammar, words.before[0])
+    return is_acronym(words.typed_before[0]) and not (is_a_word or words.is_headline)
+
+
+def _has_an_epithet(grammar: Grammar, words: Surroundings) -> bool:
+    """Whether a word parts a subject from its verb: "la France insoumise a voté"."""
+    word, verb = words.after[:2]
+    is_finite = (grammar.auxiliaries(verb) or grammar.copulas(verb)) and "r" not in verb[-2:]
+    is_plain = is_small(grammar, word) or grammar.adverbs(word) or grammar.agreeing(word)
+    is_verb = grammar.auxiliaries(word) or grammar.copulas(word)
+    return bool(is_finite) and len(word) > _LONGEST_CLITIC and not (is_plain or is_verb)
 
 
 def is_official(grammar: Grammar, words: Surroundings) -> bool:

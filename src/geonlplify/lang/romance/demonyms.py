@@ -1,5 +1,6 @@
 """Write one place's demonym for another's, in the same gender and number."""
 
+from geonlplify.lang.evidence import is_in_a_title
 from geonlplify.lang.romance.bounds import (
     has_a_bearing,
     is_hyphenated,
@@ -64,12 +65,12 @@ class DemonymSite(Site):
             grammar.capitalises_peoples and self._mention.text.istitle()
         ):
             return False
-        if (
-            not self._article
-            and is_small(grammar, words.before[0])
-            and any(map(grammar.speech, words.before[:6]))
+        head = words.before[0]
+        has_no_noun = not self._article and (is_small(grammar, head) or grammar.adverbs(head))
+        if has_no_noun and (
+            grammar.prepositions(head) or any(map(grammar.speech, words.before[:6]))
         ):
-            return True  # "lengua extranjera (inglés o francés)"
+            return True  # "até japonês", "lengua extranjera (inglés o francés)"
         if self._article:  # "l'italiano" may be the language, but not before "Paolo Rossi"
             return self._mention.text.islower() and not words.typed_after[0].istitle()
         return self._preposition in (*grammar.inside, grammar.of)
@@ -77,7 +78,7 @@ class DemonymSite(Site):
     def _is_in_a_name(self) -> bool:
         grammar, words, mention = self._grammar, self._words, self._mention
         head = words.before[0]
-        if is_hyphenated(self._text, mention):
+        if is_hyphenated(self._text, mention) or is_in_a_title(self._text, mention):
             return True
         if is_in_hashtag(self._text, mention) or grammar.naming(head) or grammar.titling(head):
             return True
@@ -87,7 +88,9 @@ class DemonymSite(Site):
         if is_small(grammar, head):
             # Where peoples have no capital, one in the middle of a sentence marks a surname.
             is_people = self._article and all(len(gender) == 2 for gender in self._genders)
-            is_inside = head not in SENTENCE_ENDS and not (is_people or words.is_headline)
+            follows_an_initial = head == "." and len(words.before[1]) == 1
+            is_inside = head not in SENTENCE_ENDS or follows_an_initial
+            is_inside = is_inside and not (is_people or words.is_headline)
             return is_inside and mention.text.istitle() and not grammar.capitalises_peoples
         if grammar.titling(words.before[1]):
             return True  # "peste porcine africaine"

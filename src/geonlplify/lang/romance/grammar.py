@@ -63,6 +63,8 @@ class Grammar:
     #: After these, `to` means "to": "face à la France". After `receivers`, it may.
     datives: Words = any_of("")
     receivers: Words = any_of("")
+    #: The keys of names that some write without their article, so that "a" before them may be "to".
+    often_bare: Words = any_of("")
     #: After these, a name drops its article as it does for "in": "venu de France".
     origins: Words = any_of("")
     #: Verbs that take a place for an object, and nouns that take one for a label: "sisma Emilia".

@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from geonlplify.lang.evidence import is_in_a_title
 from geonlplify.lang.hashtags import is_spelt_in_english
 from geonlplify.lang.romance.bounds import (
     is_hyphenated,
@@ -41,6 +42,7 @@ class NameSite(Site):
         self._slot = slot = read_slot(grammar, words, old)
         self.is_free = slot is not None and not (
             is_hyphenated(text, mention)
+            or is_in_a_title(text, mention)
             or is_in_a_name(grammar, words, old)
             or word_key(words.after[0]) in nouns.demonym_rows  # "Pays basque espagnol"
             or may_be_no_place(grammar, nouns, mention, words, slot)

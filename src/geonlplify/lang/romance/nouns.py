@@ -44,7 +44,7 @@ class Nouns:
     """One language's nouns and demonyms. The table is read on first use."""
 
     def __init__(self, language: Language, grammar: Grammar) -> None:
-        self.first_names, self.homelands = language.words.first_names, language.homelands
+        self.words, self.homelands = language.words, language.homelands
         self.code, self._grammar = language.code, grammar
         self._table = Path(__file__).parents[1] / language.code / "places.txt"
         self._by_row: dict[int, Noun | None] = {}

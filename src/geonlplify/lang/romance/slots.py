@@ -44,6 +44,8 @@ def read_slot(grammar: Grammar, words: Surroundings, old: Noun, at: int = 0) -> 
     elif is_unlisted:
         old = old._replace(article="")
     head = words.before[at + lead]
+    if article in grammar.contractions and not preposition and _may_be_to(grammar, head, old):
+        return None
     readings = _readings(grammar, words, old, preposition, article, at + lead, is_unlisted)
     if not readings:
         return None
@@ -55,6 +57,13 @@ def read_slot(grammar: Grammar, words: Surroundings, old: Noun, at: int = 0) -> 
         keeps_number = True
     readings = (LABEL,) if is_frozen else readings
     return Slot(lead, readings, old, keeps_number, keeps_gender, is_governed, is_frozen)
+
+
+def _may_be_to(grammar: Grammar, head: str, old: Noun) -> bool:
+    """Whether the "a" of "levado a Inglaterra" may be a preposition, and not the article."""
+    tests = grammar.conjunctions, grammar.prepositions, grammar.coordinators, grammar.verbs
+    is_article = head in grammar.determiners or any(test(head) for test in tests)
+    return bool(grammar.often_bare(word_key(old.name))) and head.isalpha() and not is_article
 
 
 def _is_determined(grammar: Grammar, words: Surroundings, at: int, old: Noun) -> bool:
@@ -82,13 +91,22 @@ def _readings(
 ) -> tuple[str, ...]:
     head, plain = words.before[at], (f"{preposition}+",)
     if not preposition:
+        if (
+            not article
+            and old.is_sure
+            and grammar.prepositions(head)
+            and _starts_a_list(grammar, words)
+        ):
+            # The names that follow get no article: "con Australia e Ghana".
+            return (LABEL,) if old.article and grammar.between(head) else (PHRASE, LABEL)
         if article or not old.article:
-            return (PHRASE,) if article else _bare(grammar, words, at)
+            return (PHRASE,) if article else _bare(grammar, words, old, at)
         if grammar.coordinators(head):
             return (LOCATIVE,) if _shares_a_locative(grammar, words, at) else (LABEL,)
         # A headline drops articles, and so does Portugal's "para Espanha"; one is never wrong here.
-        is_object = grammar.prepositions(head) or grammar.verbs(head) or grammar.copulas(head)
-        return (PHRASE,) if is_object and not grammar.between(head) else (LABEL,)
+        tests = grammar.prepositions, grammar.verbs, grammar.copulas, grammar.conjunctions
+        is_phrase = any(test(head) for test in tests) and not _starts_a_list(grammar, words)
+        return (PHRASE,) if is_phrase and not grammar.between(head) else (LABEL,)
     is_as_usual = old.locative == preposition + "+" * bool(article) or old.locative == plain[0]
     if preposition in grammar.inside:
         is_modified = words.after[0] in ("de", "di") or grammar.agreeing(words.after[0])
@@ -105,6 +123,12 @@ def _readings(
     return (LOCATIVE,) if is_as_usual and article else plain
 
 
+def _starts_a_list(grammar: Grammar, words: Surroundings) -> bool:
+    """Whether another name follows, with no article or preposition of its own."""
+    is_joined = words.after[0] == "," or grammar.coordinators(words.after[0])
+    return bool(is_joined) and words.typed_after[1].lstrip("#")[:1].isupper()
+
+
 def _shares_a_locative(grammar: Grammar, words: Surroundings, at: int) -> bool:
     """Whether this is the last name of "in Emilia e Lombardia", whose "in" may not outlive it."""
     names = takewhile(lambda word: word.lstrip("#")[:1].isupper(), words.typed_before[at + 1 :])
@@ -112,7 +136,7 @@ def _shares_a_locative(grammar: Grammar, words: Surroundings, at: int) -> bool:
     return count in (1, 2) and words.lead(grammar, at + 1 + count, "")[0] in grammar.inside
 
 
-def _bare(grammar: Grammar, words: Surroundings, at: int) -> tuple[str, ...]:
+def _bare(grammar: Grammar, words: Surroundings, old: Noun, at: int) -> tuple[str, ...]:
     """Whether a name that takes no article stands where another would take one."""
     head, following = words.before[at], words.after[0]
     goes_on = words.typed_after[0][:1].islower()
@@ -122,6 +146,9 @@ def _bare(grammar: Grammar, words: Surroundings, at: int) -> tuple[str, ...]:
         return (LABEL,)
     if head[:1].isalpha():
         return (PHRASE, LABEL)
+    is_interrupted = following == "," and words.typed_after[1].islower() and "," in words.after[1:]
+    if is_interrupted and head in SENTENCE_ENDS and old.is_sure:
+        return (PHRASE, LABEL)  # "Portugal, por seu lado, paga"
     if not goes_on or head == "(":
         return (LABEL,)
     is_list = grammar.coordinators(following) or following in grammar.leads

@@ -74,7 +74,9 @@ class Surroundings:
         """Whether the words near by all have capitals, the short ones too."""
         near = [*self.typed_before[:5], *self.typed_after[:3]]
         words = [word for word in near if word.isalpha()]
-        return len(words) > 3 and all(word[0].isupper() for word in words)
+        if len(words) < 4 or not all(word[0].isupper() for word in words):
+            return False
+        return any(len(word) < 4 or word.isupper() for word in words)  # else a list of names
 
 
 def _prose(stretch: str) -> str:
