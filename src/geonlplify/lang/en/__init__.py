@@ -7,7 +7,6 @@ from geonlplify.lang.base import Language
 from geonlplify.lang.en import demands, grammar
 from geonlplify.lang.en.articles import ARTICLE_ENDINGS, lead_in
 from geonlplify.lang.en.calendar import EnglishCalendar
-from geonlplify.lang.en.passages import is_english_around
 from geonlplify.lang.en.postcodes import postcode_end
 from geonlplify.lang.en.spelling import PLURAL_TYPE, is_adjective, spell
 from geonlplify.lang.en.words import TYPE_WORDS, WORDS
@@ -42,7 +41,7 @@ class English(Language):
             place, name = new, new.name
             as_demonym = mention.form == "demonym"
             if mention.form == "name" and new.level == "country" and end - start <= 6:
-                as_demonym = is_adjective(text, mention) and is_english_around(text, start, end)
+                as_demonym = is_adjective(text, mention)
             words = spell(text, mention, new, as_demonym)
         if not (mention.place or mention.cue):
             return start, end, lead, words, ""

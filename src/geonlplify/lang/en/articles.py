@@ -3,7 +3,6 @@
 import re
 
 from geonlplify.lang.en import grammar
-from geonlplify.lang.en.passages import is_english_around
 from geonlplify.lang.en.spelling import spell
 from geonlplify.lang.en.words import TYPE_WORDS
 from geonlplify.lang.style import is_shouted
@@ -69,7 +68,7 @@ def lead_in(text: str, mention: Mention, new: Place | None, words: str, floor: i
         if new and is_acronym and _owns_the(mention) and not mark and text[end] == " ":
             return start, "", spell(text, mention, new, as_demonym=True)
     room = grammar.room_for_the(text, kept, end, floor) if needs_the else None
-    if room is not None and is_english_around(text, start, end):
+    if room is not None:
         return room, _definite(text, mention, room) + text[room:kept] + mark, words
     return (kept, mark, words) if kept < anchor else (start, "", words)
 
@@ -85,7 +84,7 @@ def _is_an_article(text: str, word: str, position: int, end: int) -> bool:
 
 def _indefinite(text: str, mention: Mention, word: str, position: int, words: str) -> LeadIn:
     article = grammar.indefinite_article(words)
-    if article == word.lower() or not is_english_around(text, *mention.span):
+    if article == word.lower():
         return mention.start, "", words
     article = article.upper() if word.isupper() and words.isupper() else word[0] + article[1:]
     return position, article + text[position + len(word) : mention.start], words

@@ -14,7 +14,6 @@ from geonlplify.lang.en.grammar import (
     word_before,
 )
 from geonlplify.lang.en.lexicon import lexicon
-from geonlplify.lang.en.passages import is_english_around
 from geonlplify.lang.en.spelling import is_plural_demonym
 from geonlplify.lang.en.words import DIRECTIONS, LOCATIVES, PREPOSITIONS, WORDS
 from geonlplify.lang.word_classes import words_of
@@ -50,10 +49,15 @@ _NAME_START = re.compile(
     r"|\b(?P<bearing>North|South|East|West|Central)(?:ern)? (?:and|or|&)) $"
 )
 _NAME_STARTS = (*(f"{word} " for word in "New de del da do di van von and or &".split()), "l - ")
+#: "Vatican II", and the road "U.S. 21".
+_NUMBERED = re.compile(r". III?\b|\. \d{1,3}(?:[ .,](?!\d)|$)")
+#: A possessive that owns nothing: "the producer Irvine's has".
+_A_FIRM = re.compile(r"['’]s (?:to|is|was|has|had|will|said|in|on|and)\b")
 _HOMELANDS = ("US", "CA", "AU", "GB")
 _PEOPLE = WORDS.first_names | WORDS.surnames
 _SPEAKS = (" said", " says", " told ", " wrote", " added that", " explained")
-_TAG_LEADS = (*WORDS.topics, "for", "the", "and")
+_TOPICS = tuple(WORDS.topics)
+_TAG_LEADS = (*_TOPICS, "for", "the", "and")
 _TO_A_COUNTRY = TOWARDS | PREPOSITIONS
 _QUOTES = ("` ", "`", '"', "“")
 _ODD_SPELLINGS = (NameKind.TRANSLATION, NameKind.RARE)
@@ -66,7 +70,9 @@ _ACTS = words_of("reports confirms bans halts lifts culls says detects finds sus
 def is_set_phrase(text: str, mention: Mention) -> bool:
     """ "a French poodle", "Spanish-speaking", "translated into Greek"."""
     start, end, old = mention[:3]
-    following = word_after(text, end).lower()
+    if text[end : end + 1].islower():  # in a hashtag, and one word with the rest: #Germanwings
+        return not text.startswith(_TOPICS, end)
+    following = word_after(text, end + 2 * text.startswith(" - ", end)).lower()
     if following in _NAMED_BY_ORIGIN or text.endswith(("Pan ", "Pan-"), 0, start):
         return True
     before = word_before(text, start, 0)[0]
@@ -105,19 +111,18 @@ def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
         return False  # the usual case, told quickly
     if text.endswith(_NAME_STARTS, 0, start) and _ends_another_name(text, mention):
         return True
-    if text.startswith(" II", end):  # "Vatican II"
+    if _NUMBERED.match(text, end - 1) or (place.level == "city" and _A_FIRM.match(text, end)):
         return True
     if key in _TWO_FACED:
         is_located = word_before(text, start, 0)[0].lower() in (LOCATIVES | INSIDE) - {"at"}
         return not is_located and (old != "Turkey" or _may_be_the_bird(text, mention))
     if old == key:
         return old.islower() and _lacks_a_cue(text, mention, place)
-    if evidence.is_in_a_credit(text, mention):
+    if evidence.is_in_a_credit(text, mention) or evidence.is_in_a_title(text, mention):
         return True
-    if place.level == "country":
-        return False
-    if evidence.is_in_a_title(text, mention):
-        return True
+    if place.level == "country":  # a first word's capital proves nothing: "Indie label"
+        is_odd = old != place.name and _is_oddly_spelt(old) and starts_sentence(text, start)
+        return is_odd and not _is_about_places(text, mention)
     if mention.cue:  # "Columbia State" is a college, and "Brong Ahafo region" is not Ahafo
         is_college = old.endswith(" State") and place.level != "state"
         return is_college or evidence.is_in_a_longer_name(text, mention, is_known=True)
@@ -176,7 +181,7 @@ def _is_shown_a_place(text: str, mention: Mention, place: Place) -> bool:
 def _ends_another_name(text: str, mention: Mention) -> bool:
     match = _NAME_START.search(text, max(0, mention.start - 20), mention.start)
     if not match or not match["bearing"]:
-        return bool(match) and evidence.is_prose(text, mention) and _is_english(text, mention)
+        return bool(match) and evidence.is_prose(text, mention)
     return mention.text.partition(" ")[0].lower() in DIRECTIONS
 
 
@@ -186,8 +191,14 @@ def _lacks_a_cue(text: str, mention: Mention, place: Place) -> bool:
     before, following = word_before(text, start, 0)[0].lower(), word_after(text, end)
     if following in WORDS.topics:
         return False
-    if text.endswith(_QUOTES, 0, start) or (_is_oddly_spelt(old) and _is_english(text, mention)):
+    if text.endswith(_QUOTES, 0, start) or _is_oddly_spelt(old):
         return True
+    if (
+        before not in PREPOSITIONS
+        and following.isalpha()
+        and evidence.is_a_stranger(following, mention)
+    ):
+        return True  # "cuba gooding"
     if not _is_known(old, place) or old in _PEOPLE:
         is_led_in = before in INSIDE or (before in TOWARDS and _is_about_places(text, mention))
         return not is_led_in or _is_a_noun(text, end)
@@ -212,10 +223,6 @@ def _is_a_noun(text: str, end: int) -> bool:
 def _is_oddly_spelt(name: str) -> bool:
     """ "indie" is India in Polish."""
     return any(meaning.kind in _ODD_SPELLINGS for meaning in world().meanings(key_of(name))[:1])
-
-
-def _is_english(text: str, mention: Mention) -> bool:
-    return is_english_around(text, mention.start, mention.end)
 
 
 def _may_be_the_bird(text: str, mention: Mention) -> bool:

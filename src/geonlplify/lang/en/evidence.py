@@ -46,7 +46,8 @@ _WORD = re.compile(r"\w+")
 _LOWER_WORD = re.compile(r" [a-z]{4}")
 _PLAIN_LEADS = (" in ", " the ", " of ", " to ", " for ", " from ", " at ", "#", ": ", ", ", ". ")
 _TELLING_SEQUEL = re.compile(
-    r"[ -](?:[A-Z]|sa[iy]|told|wrote|added|expl)|(?:['’]s \w+)?[.,]?[\"”'’](?!s)"
+    r"[ -](?:[A-Z]|sa[iy]|told|wrote|added|expl)|['’]s (?:to|is|was|ha)"
+    r"|(?:['’]s \w+)?[.,]?[\"”'’](?!s)"
 )
 _NAME = r"[A-Z][\w.-]+(?: [A-Z][\w.-]+){0,2}"
 _JOINT = r"(?:,? (?:and|or|&|&amp;) |, ?|/| \()#?"
@@ -56,7 +57,7 @@ _DATELINE_END = re.compile(r" ?(?:[-–—:(]|, [A-Z])")
 #: The end of a headline that names its source: " - Queensland Country Life".
 _CREDIT = re.compile(r" -(?: (?:[A-Z0-9][\w.'’-]*|and|of|the|&|/)){2,6}(?: \([a-z ]+\))*\s*$")
 _OPENING_QUOTE = re.compile("[\"“'‘][A-Z]")
-_TITLE = re.compile(r"(?<!\w)[\"“'‘](?:(?:[A-Z][\w'’]*|[a-z]{1,4}) ){1,6}[A-Z][\w'’]*[.,]?[\"”'’]")
+_TITLE = re.compile(r"(?<!\w)[\"“'‘](?:(?:[A-Z][\w'’]*|[a-z]{1,4}) ){1,9}[A-Z][\w'’]*[.,]?[\"”'’]")
 #: A headline has this many characters before its source; a label ("JUST IN - ") has fewer.
 _SHORTEST_HEADLINE = 20
 
@@ -131,14 +132,14 @@ def is_in_a_longer_name(text: str, mention: Mention, is_known: bool) -> bool:
         return True  # a street or a pub
     if _is_a_name(before) and is_prose(text, mention):
         key = before.lower()
-        if key in WORDS.first_names or key in WORDS.surnames or _is_a_stranger(key, mention):
+        if key in WORDS.first_names or key in WORDS.surnames or is_a_stranger(key, mention):
             return True
         if not is_known and not starts_sentence(text, start - len(before) - 1):
             return True
     if not _is_a_name(following) or _is_outer(following, mention) or not is_prose(text, mention):
         return False
     key = following.lower()
-    return not is_known or key in WORDS.papers or _is_a_stranger(key, mention)
+    return not is_known or key in WORDS.papers or is_a_stranger(key, mention)
 
 
 def follows_a_name(text: str, mention: Mention) -> bool:
@@ -156,7 +157,7 @@ def _is_a_name(word: str) -> bool:
     return word.istitle() and word.isalpha() and word.lower() not in _NO_NAMES
 
 
-def _is_a_stranger(key: str, mention: Mention) -> bool:
+def is_a_stranger(key: str, mention: Mention) -> bool:
     """Whether a word is neither English nor a place of the mention's country."""
     return key not in lexicon().native and not _is_a_compatriot(key, mention)
 
