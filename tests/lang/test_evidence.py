@@ -15,6 +15,9 @@ pt | Ela mora perto de Belém do Pará. | Pará
 pt | Há capivaras ao longo do Rio Paraná. | Rio
 pt | Ele dirige o Port of Lisboa há anos. | Lisboa
 it | Promosse Millwall, Burnley, Sheffield Wednesday, Reading, Fulham. | Sheffield
+it | Che partita stasera #ForzaMilan | Milan
+it | Una stagione da dimenticare #ClevelandBrowns | Cleveland
+de | Berlin/Mülheim/Ruhr (dpa) - Der Streit ist vorbei. | Ruhr
 de | Das meldet der Kölner Stadt-Anzeiger. | Kölner
 de | Der Bau des nun Sydney genannten Schiffs stockt. | Sydney"""
 TITLES = """\
@@ -35,11 +38,13 @@ pt | Todos foram ao funeral de Pereira. | Pereira
 pt | A decisão prejudicou a família Maranhão. | Maranhão
 it | Berlusconi deluso da #Alfano: parla da solo | Alfano
 it | Abdallah a Kerry: vogliamo la pace | Kerry
-pt | Abdallah a Kerry: queremos a paz | Kerry
+it | Alberto di Monaco e la moglie aspettano un figlio | Monaco
+it | Appalti truccati: Angelo #Paris ai domiciliari | Paris
 it | P. Lombardi: il viaggio è confermato | Lombardi"""
 WORDS_AND_ACRONYMS = """\
 de | Wir begrüßen ihn in unserer Mitte in Berlin. | Mitte
 de | Einer deiner Favoriten hat verloren. | Favoriten
+it | La sonda è arrivata in orbita intorno a Giove. | Giove
 pt | Pediu a adesão ao Conselho da Europa (CE) em maio. | CE
 pt | Falou a secretária de Estado do Orçamento, Ana Lopes. | Orçamento
 it | Elezioni USA, la Chiesa cattolica si schiera | USA"""
@@ -97,6 +102,11 @@ def test_a_subject_that_a_comma_parts_from_its_verb_is_no_label():
     text = "Portugal, por seu lado, paga o resto."
     assert geo.augment(text, pool="JP", language="pt") == []
     assert geo.augment(text, pool="CU", language="pt") == ["Cuba, por seu lado, paga o resto."]
+
+
+def test_porto_is_the_city_before_it_is_the_district():
+    (found,) = geo.find_places("Ela nasceu no Porto.", language="pt")
+    assert found.level == "city"
 
 
 def test_no_name_of_a_bare_list_gets_an_article():

@@ -21,9 +21,8 @@ def rest_of_tag(text: str, mention: Mention) -> tuple[str, str]:
     return before[0] if before else "", after[0] if after else ""
 
 
-def is_english_tag(text: str, mention: Mention, language: str) -> bool:
-    has_english_words = any(_ENGLISH.search(part.lower()) for part in rest_of_tag(text, mention))
-    return has_english_words or is_spelt_in_english(mention, language)
+def has_english_words(text: str, mention: Mention) -> bool:
+    return any(_ENGLISH.search(part.lower()) for part in rest_of_tag(text, mention))
 
 
 def is_spelt_in_english(mention: Mention, language: str) -> bool:

@@ -22,8 +22,8 @@ _DECLINED, _COMPOUNDED = (4.3, 5.7), 6.5
 _COMPOUNDED_LEVELS = LEVELS.index("state"), LEVELS.index("country")
 #: The least prior of a town that is read by the first word of its name.
 _SHORTENED = 4.0
-#: A city of half a million outshines a state of its name.
-_GREAT_CITY = 5.7
+#: A city of about a quarter of a million, as Porto is, outshines a state of its name.
+_GREAT_CITY = 5.35
 _FIXED_PRIOR = 11.0
 _WORD = 0xFFFFFFFF
 _ENGLISH_NAMES = (NameKind.NAME, NameKind.ALIAS)

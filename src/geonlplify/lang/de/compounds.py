@@ -14,7 +14,7 @@ from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.spellings import spelling_of
 from geonlplify.lang.de.surroundings import Surroundings, capitalised, ending_of
 from geonlplify.lang.de.type_words import can_describe, type_word
-from geonlplify.lang.hashtags import is_english_tag, rest_of_tag
+from geonlplify.lang.hashtags import has_english_words, is_spelt_in_english, rest_of_tag
 from geonlplify.lang.style import in_style_of
 from geonlplify.places import Edit, Place
 from geonlplify.text.folding import key_of
@@ -108,7 +108,7 @@ class TagSite(Site):
     def __init__(self, around: Surroundings) -> None:
         self.around = around
         text, mention = around.text, around.mention
-        self._is_english = is_english_tag(text, mention, "de")
+        self._is_english = has_english_words(text, mention) or is_spelt_in_english(mention, "de")
         self._old, self._is_genitive, _ = spelling_of(mention.text, mention.place)
         self._is_code = len(mention.text) <= CODE_LENGTH
         self.is_in_doubt = self._is_code and not mention.text.isupper()  # "#snowden"

@@ -61,6 +61,8 @@ def holds_name(around: Surroundings, preposition: str) -> bool:
     before, after = around.before(), around.after()
     if follows_a_name(around) or _RIVER.match(around.text, around.end):
         return True
+    if before == "/" and _RIVERS.fullmatch(around.mention.text):
+        return True  # "Mülheim/Ruhr"
     if (around.mention.text.islower() or not after.islower()) and _AFTER_NAME.fullmatch(after):
         return not preposition or after.lower() != "hbf"
     if before == "namens" or after.startswith("genannt") or _is_a_surname(around):

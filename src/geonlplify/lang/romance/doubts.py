@@ -31,8 +31,8 @@ def may_be_no_place(
         return bool(grammar.types(head)) and _is_no_type_word(grammar, nouns, key, words, slot)
     if grammar.types(head) and place.level == "city":
         return False
-    if not slot.lead and not words.is_tag and word_key(head) in nouns.words.titles:
-        return True  # "a família Maranhão"
+    if preposition in ("", grammar.of) and _follows_a_person(nouns, words, slot):
+        return True
     noun, is_located = nouns[place], LOCATIVE in slot.readings or bool(grammar.labelled(head))
     if preposition == grammar.to and not (place.level == "city" or (noun and noun.is_sure)):
         is_located = False  # a province would have "in", and "a Kerry" is "to him"
@@ -47,7 +47,9 @@ def may_be_no_place(
     if is_code and place.level in ("county", "state"):
         return not mention.text.isupper() or not _is_a_postal_code(mention.text, words, slot)
     if words.is_tag:
-        return place.level == "city" and (place.population or 0) < _TAGGED and not is_located
+        is_tiny = place.level == "city" and (place.population or 0) < _TAGGED
+        is_cut_short = words.after[0] == "…" and not is_own_name
+        return is_cut_short or (is_tiny and not is_located)
     if is_code and not (slot.lead or is_small(grammar, head) or grammar.verbs(head)):
         return True  # an adjective: "l'ambasciata USA"
     is_lowered = mention.text[0].islower() and not words.passage.islower() and not is_located
@@ -56,7 +58,7 @@ def may_be_no_place(
     if grammar.naming(key) and words.typed_after[0].istitle():
         return True  # "o Rio Paraná"
     if noun and noun.is_sure:
-        if place.level == "country" and is_spelt_in_english(mention, nouns.code):
+        if is_spelt_in_english(mention, nouns.code):
             # "Jordan" is a person where the country is "Jordânia".
             return not (is_located or _is_vouched_for(grammar, mention, words, head))
         return is_lowered and not slot.lead and not grammar.verbs(head)
@@ -69,6 +71,14 @@ def may_be_no_place(
     if is_spelt_in_english(mention, nouns.code):
         return True  # "Milan" is a club where the town is "Milano"
     return is_lowered or _has_namesakes(grammar, nouns, place, key, words, slot)
+
+
+def _follows_a_person(nouns: Nouns, words: Surroundings, slot: Slot) -> bool:
+    """As in "Alberto di Monaco", "Angelo #Paris" and "a família Maranhão"."""
+    head = words.typed_before[slot.lead]
+    if head.istitle() and word_key(head) in nouns.words.first_names:
+        return True
+    return not (slot.lead or words.is_tag) and word_key(head) in nouns.words.titles
 
 
 def _is_no_type_word(
@@ -99,7 +109,8 @@ def _is_vouched_for(grammar: Grammar, mention: Mention, words: Surroundings, hea
     if words.after[0] == "," and words.after[1].isdigit() and not head:
         return True  # "Vigo, 23 de mayo"
     inside = grammar.to if grammar.to and mention.level == "city" else grammar.inside[0]
-    return f" {inside} {mention.text}" in words.passage
+    # Its own preposition is no witness: "intorno a Giove".
+    return words.passage.count(f" {inside} {mention.text}") > (words.before[0] == inside)
 
 
 def _has_namesakes(

@@ -2,22 +2,32 @@
 
 import re
 
-from geonlplify.lang.hashtags import is_english_tag, rest_of_tag
-from geonlplify.lang.romance.grammar import Grammar
+from geonlplify.gazetteer import world
+from geonlplify.lang.hashtags import has_english_words, is_spelt_in_english, rest_of_tag
+from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.lang.sites import Site
 from geonlplify.lang.style import as_literal, in_style_of
 from geonlplify.places import Edit, Mention, Place
 
 _LAST_WORD = re.compile(r"[A-ZÀ-Ý]?[a-zà-ÿ]+$")
+_NEXT_WORD = re.compile(r"[A-Z][a-zà-ÿ]{3,}")
 
 
 class TagSite(Site):
     def __init__(self, grammar: Grammar, nouns: Nouns, text: str, mention: Mention) -> None:
         self._nouns, self._text, self._mention = nouns, text, mention
         self._old = mention.place and nouns[mention.place]
-        self._is_english = is_english_tag(text, mention, nouns.code)
-        last = _LAST_WORD.search(rest_of_tag(text, mention)[0])
+        before, after = rest_of_tag(text, mention)
+        is_phrase = has_english_words(text, mention)
+        is_borrowed = is_spelt_in_english(mention, nouns.code)
+        self._is_english = is_phrase or is_borrowed
+        last = _LAST_WORD.search(before)
+        if mention.place and mention.level != "country" and not is_phrase:
+            is_abroad = mention.place.country_code not in nouns.homelands
+            # Clubs and prizes: "#ForzaMilan", "#ClevelandBrowns".
+            is_club = is_borrowed and not is_abroad and last is not None and last[0].lower() != "in"
+            self.is_in_doubt = is_club or (is_abroad and _runs_on(nouns, after))
         #: "#TerremotoNoBrasil" can take only a name with the same article.
         self._has_lead = bool(last and last[0].lower() in grammar.leads and not self._is_english)
 
@@ -39,3 +49,9 @@ class TagSite(Site):
     def mask(self, placeholder: str) -> Edit:
         mention = self._mention
         return mention.start, mention.end, "", as_literal(self._text, mention, placeholder), ""
+
+
+def _runs_on(nouns: Nouns, rest: str) -> bool:
+    """Whether the next word of a hashtag is neither a topic of the news nor a place."""
+    key = word_key(word[0]) if (word := _NEXT_WORD.match(rest)) else ""
+    return bool(key) and key not in nouns.words.topics and not world().meanings(key)
