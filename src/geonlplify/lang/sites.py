@@ -27,7 +27,8 @@ class Site:
         raise NotImplementedError
 
     def mask(self, placeholder: str) -> Edit | None:
-        raise NotImplementedError
+        """None if the placeholder takes only the mention's own place."""
+        return None
 
 
 class SiteLanguage(Language):

@@ -9,12 +9,11 @@ from geonlplify.lang.de.calendar import GermanCalendar
 from geonlplify.lang.de.compounds import CODE_LENGTH, CompoundSite, TagSite
 from geonlplify.lang.de.demonyms import rows_by_key
 from geonlplify.lang.de.names import NameSite
-from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.surroundings import Surroundings
 from geonlplify.lang.de.type_words import type_word
 from geonlplify.lang.de.words import HOMELANDS, WORDS
 from geonlplify.lang.hashtags import rest_of_tag
-from geonlplify.lang.sites import SiteLanguage
+from geonlplify.lang.sites import Site, SiteLanguage
 from geonlplify.places import Mention
 
 _LINK = r"(?:in|im|auf|aus|bei|nach|bis|von|vom|der|dem|den|des|die|(?:Nord|Süd|Ost|West)en) "

@@ -7,10 +7,10 @@ from geonlplify.lang.de.demonyms import ENDINGS, demonyms_of, is_invariable, is_
 from geonlplify.lang.de.endings import ending_before
 from geonlplify.lang.de.inhabitants import InhabitantSite, inhabitant_spelt
 from geonlplify.lang.de.proper_names import holds_adjective
-from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.surroundings import Surroundings, capitalised, ending_of, is_capitalised
 from geonlplify.lang.de.type_words import can_describe, type_word
 from geonlplify.lang.de.words import WORDS
+from geonlplify.lang.sites import Site
 from geonlplify.lang.style import as_tag, is_in_hashtag
 from geonlplify.places import Edit, Place
 from geonlplify.text.folding import key_of

@@ -10,11 +10,11 @@ from geonlplify.lang.de.doubts import is_foreign_acronym
 from geonlplify.lang.de.endings import ending_before
 from geonlplify.lang.de.nouns import Noun, noun_of
 from geonlplify.lang.de.proper_names import follows_a_name
-from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.spellings import spelling_of
 from geonlplify.lang.de.surroundings import Surroundings, capitalised, ending_of
 from geonlplify.lang.de.type_words import can_describe, type_word
 from geonlplify.lang.hashtags import has_english_words, is_spelt_in_english, rest_of_tag
+from geonlplify.lang.sites import Site
 from geonlplify.lang.style import in_style_of
 from geonlplify.places import Edit, Place
 from geonlplify.text.folding import key_of

@@ -6,9 +6,9 @@ from functools import lru_cache
 from geonlplify.lang.de import grammar
 from geonlplify.lang.de.demonyms import GERMAN, GERMAN_ALONE, Inhabitant, demonyms_of
 from geonlplify.lang.de.grammar import DATIVE, GOVERNS
-from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.surroundings import Surroundings, ending_of
 from geonlplify.lang.de.words import WORDS
+from geonlplify.lang.sites import Site
 from geonlplify.lang.style import as_tag, in_case_of, is_in_hashtag
 from geonlplify.places import Edit, Place
 from geonlplify.text.folding import key_of

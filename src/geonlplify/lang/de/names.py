@@ -9,7 +9,6 @@ from geonlplify.lang.de.doubts import may_be_no_place
 from geonlplify.lang.de.grammar import GENITIVE, GOVERNS, NOMINATIVE
 from geonlplify.lang.de.nouns import Case, Noun, noun_of
 from geonlplify.lang.de.proper_names import holds_name
-from geonlplify.lang.de.sites import Site
 from geonlplify.lang.de.slots import Lead, Slot, is_coordinated, read_lead, read_slot
 from geonlplify.lang.de.spellings import BEARING, spelling_of
 from geonlplify.lang.de.surroundings import (
@@ -21,6 +20,7 @@ from geonlplify.lang.de.surroundings import (
 )
 from geonlplify.lang.de.type_words import belongs_to_a_country, belongs_to_a_town, type_word
 from geonlplify.lang.hashtags import is_spelt_in_english
+from geonlplify.lang.sites import Site
 from geonlplify.lang.style import as_literal, in_style_of
 from geonlplify.places import Edit, Mention, Place
 from geonlplify.text.folding import key_of

@@ -112,12 +112,12 @@ class DemonymSite(Site):
         word = in_case_of(self._mention.text, word.title())
         return edit_of(self._grammar, self._text, self._mention, self._words, count, lead, word)
 
-    def mask(self, placeholder: str) -> Edit:
+    def mask(self, placeholder: str) -> Edit | None:
         grammar, text, mention = self._grammar, self._text, self._mention
         name = as_literal(text, mention, placeholder)
         articles = {grammar.article("", gender) for gender in self._genders}
         if not (self._article and name and len(articles) == 1):
-            return mention.start, mention.end, "", name, ""
+            return None
         # "gli" and "l'" would tell how the word began.
         lead = spaced(grammar.contract(self._preposition, articles.pop()))
         return edit_of(grammar, text, mention, self._words, self._lead, lead, name)

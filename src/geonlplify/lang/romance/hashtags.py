@@ -7,7 +7,7 @@ from geonlplify.lang.hashtags import has_english_words, is_spelt_in_english, res
 from geonlplify.lang.romance.grammar import Grammar, word_key
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.lang.sites import Site
-from geonlplify.lang.style import as_literal, in_style_of
+from geonlplify.lang.style import in_style_of
 from geonlplify.places import Edit, Mention, Place
 
 _LAST_WORD = re.compile(r"[A-ZÀ-Ý]?[a-zà-ÿ]+$")
@@ -45,10 +45,6 @@ class TagSite(Site):
         mention, noun = self._mention, self._nouns[new]
         name = noun.name if noun and not self._is_english else new.name
         return mention.start, mention.end, "", in_style_of(self._text, mention, name), ""
-
-    def mask(self, placeholder: str) -> Edit:
-        mention = self._mention
-        return mention.start, mention.end, "", as_literal(self._text, mention, placeholder), ""
 
 
 def _runs_on(nouns: Nouns, rest: str) -> bool:

@@ -91,12 +91,12 @@ class NameSite(Site):
             end = code.end()
         return start, end, lead, name, tail
 
-    def mask(self, placeholder: str) -> Edit:
+    def mask(self, placeholder: str) -> Edit | None:
         """The placeholder is written as a town is, since an article would give the name away."""
         text, mention, slot = self._text, self._mention, self._slot
         name = as_literal(text, mention, placeholder)
         if not (slot and name) or slot.is_frozen:
-            return mention.start, mention.end, "", name, ""
+            return None
         town = self._nouns.regular(name, "m", takes_article=False)
         lead, name = self._spell(slot.readings[0], town)
         return edit_of(self._grammar, text, mention, self._words, slot.lead, lead, name)
