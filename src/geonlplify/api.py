@@ -24,6 +24,7 @@ def augment(data: Any, **options: Any) -> Any:
 
     Args:
         data: A text, a list or Series of texts, or a table: pandas, Polars, Arrow, datasets, Dask.
+            spaCy's Docs, or a DocBin, come back as such.
     """
     # A dataset or `Series.apply` calls this for every text, with the same options.
     is_repeated = isinstance(data, str) and all(map(_is_plain, options.values()))
