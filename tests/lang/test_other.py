@@ -49,3 +49,8 @@ def test_a_town_becomes_its_country_in_that_language():
 )
 def test_what_is_surely_a_place_is_masked(text, expected):
     assert geo.PlaceMasker().transform([text]) == [expected]
+
+
+def test_a_hashtags_code_is_swapped_in_any_language():
+    text = "Kailangan ng tulong ang mga tao sa amin #ReliefPH"
+    assert geo.augment(text, pool=["Mexico"]) == [text.replace("PH", "MX")]

@@ -80,7 +80,8 @@ def salience(
         labels: What the texts are grouped by. By default, their predictions.
         entities: A spaCy model or its name, for all its entity types. Without one, a token is a
             place or not.
-        samples, batch_size, seed, options: As in `explain`.
+
+    The other arguments are those of `explain`.
     """
     check_integer("top", top, 1)
     explainer = Explainer(model, samples, batch_size, seed)

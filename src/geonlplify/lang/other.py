@@ -1,7 +1,7 @@
 """Any language that has no folder. Only countries are written in it, by their names in CLDR."""
 
 from geonlplify.lang.base import Demand, Language, stays
-from geonlplify.lang.style import in_style_of, is_in_hashtag
+from geonlplify.lang.style import in_case_of, in_style_of, is_in_hashtag
 from geonlplify.lang.word_classes import Words, words_of
 from geonlplify.places import Edit, Mention, Place
 from geonlplify.text.folding import key_of
@@ -29,12 +29,17 @@ class OtherLanguage(Language):
     """Masks whatever is found. It swaps only where no grammar can depend on the name."""
 
     def demand(self, text: str, mention: Mention) -> Demand | None:
+        if _is_tag_code(mention):
+            return _is_a_country
         is_country = mention.level == "country"
         return self._can_write if is_country and self._is_free(text, mention) else stays
 
     def write(self, text: str, mention: Mention, new: Place | str, floor: int) -> Edit | None:
         if isinstance(new, str):
             return super().write(text, mention, new, floor)
+        if _is_tag_code(mention) and _is_a_country(new):
+            code = in_case_of(mention.text, (new.country_code or "").title())
+            return mention.start, mention.end, "", code, ""
         if not (self._can_write(new) and self._is_free(text, mention)):
             return None
         return (
@@ -69,3 +74,14 @@ class OtherLanguage(Language):
             text.startswith(_JOINERS, mention.end) and text[mention.end + 1 :][:1].isalpha()
         )
         return not is_joined and not is_in_hashtag(text, mention)
+
+
+def _is_tag_code(mention: Mention) -> bool:
+    """The code of "#ReliefPH" is spelt alike in every language."""
+    place = mention.place
+    is_a_tag = mention.form == "hashtag" and mention.level == "country"
+    return bool(is_a_tag and place and mention.text.upper() == place.country_code)
+
+
+def _is_a_country(place: Place) -> bool:
+    return place.level == "country"
