@@ -27,7 +27,6 @@ parser.add_argument("path", nargs="?", help="CrisisLexT26's folder, or a table s
 parser.add_argument("--download", action="store_true", help="get CrisisLexT26 from its home")
 parser.add_argument("--model", default="bag-of-words", help="or roberta, or a Hugging Face name")
 parser.add_argument("--epochs", type=int, help="of a transformer, in place of its 3")
-parser.add_argument("--rows", type=int, help="train on a sample this large; test on half as many")
 parser.add_argument("--seeds", type=int, default=1, help="how many")
 parser.add_argument("--all-arms", action="store_true", help="not only the default arms")
 parser.add_argument("--results", metavar="FOLDER", help="keeps finished fits, to resume from")
@@ -39,11 +38,6 @@ if args.path or args.download:
 else:
     data = load_sample()
     train, test = data[data["period"] == "earlier"], data[data["period"] == "later"]
-if args.rows:
-    train, test = (
-        train.sample(args.rows, random_state=0),
-        test.sample(args.rows // 2, random_state=0),
-    )
 
 classifier = named_classifier(args.model)
 if args.epochs:
