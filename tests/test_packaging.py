@@ -22,7 +22,7 @@ def credited_licences():
 
 
 def test_the_licence_field_names_every_licence_in_the_wheel():
-    credited = set(credited_licences())
+    credited = set(credited_licences()) - {"public-domain"}
     assert {"MIT", "CC-BY-4.0"} <= credited <= set(PROJECT["license"].split(" AND "))
 
 

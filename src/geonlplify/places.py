@@ -91,6 +91,18 @@ class Place:
         return place
 
 
+class Referent(NamedTuple):
+    """Which place a span means, as far as its label and its fields tell."""
+
+    level: Level | None = None
+    geonames_id: int | None = None
+    latitude: float | None = None
+    longitude: float | None = None
+    #: A name or a code.
+    country: str | None = None
+    state: str | None = None
+
+
 class Span(NamedTuple):
     """A stretch of text that a recogniser takes for a place."""
 

@@ -7,9 +7,9 @@ import pandas as pd
 import pytest
 
 import geonlplify as geo
-from geonlplify.labels import PLACE, Label, with_labels
 from geonlplify.lang import as_document
 from geonlplify.text import batching
+from geonlplify.text.labels import PLACE, Label, with_labels
 
 MARKED = re.compile(r"\[([^|\]]+)\|([^\]]*)\]")
 

@@ -18,7 +18,7 @@ from geonlplify.auditing.pulls import as_table, measure_pulls
 from geonlplify.auditing.region_pulls import measure_regions, write_regions
 from geonlplify.auditing.report import Report
 from geonlplify.auditing.sources import Corpus, read_sources
-from geonlplify.auditing.taggers.auditor import audit_tagger
+from geonlplify.auditing.tagger_auditor import audit_tagger
 from geonlplify.auditing.taggers.tagger import is_tagger
 from geonlplify.auditing.ties import levels_by_label, measure_ties
 from geonlplify.checks import check_integer, refuse

@@ -6,9 +6,9 @@ from itertools import accumulate
 
 from geonlplify.entities.label_names import is_feature, names_in
 from geonlplify.geocoding.referents import is_given, referent_place
-from geonlplify.labels import FIXED, OTHER, PLACE, Label
 from geonlplify.lang import Document
 from geonlplify.places import Mention, Span, Stretches, new_mention, new_span
+from geonlplify.text.labels import FIXED, OTHER, PLACE, Label
 
 
 def labelled_spans(

@@ -10,10 +10,10 @@ import pandas as pd
 from geonlplify.files.cells import encode, to_text
 from geonlplify.files.chunks import grouped, names_of, rows_of
 from geonlplify.files.formats import Request
-from geonlplify.labels import PLACE
 from geonlplify.tables.table import ORIGINAL, STRATEGY
 from geonlplify.tagging import schemes
 from geonlplify.tagging.labelling import Labelling
+from geonlplify.text.labels import PLACE
 
 #: The column that remembers how a sentence stood in its file.
 LAYOUT = "conll"

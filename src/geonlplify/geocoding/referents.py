@@ -4,9 +4,8 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from geonlplify.gazetteer import world
-from geonlplify.labels import Referent
-from geonlplify.places import Place
+from geonlplify.gazetteer.world import world
+from geonlplify.places import Place, Referent
 from geonlplify.text.folding import key_of
 
 #: Gazetteers put the middle of a place in different spots, and further apart for a larger place.

@@ -7,9 +7,9 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, TypeVar
 
-from geonlplify.labels import Label, with_labels
 from geonlplify.lang.base import Language
 from geonlplify.lang.other import OtherLanguage
+from geonlplify.text.labels import Label, with_labels
 
 Result = TypeVar("Result")
 

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 
 from geonlplify.checks import refuse
-from geonlplify.labels import PLACE, Label
 from geonlplify.places import Swap
 from geonlplify.tagging.fields import described, with_fields
 from geonlplify.tagging.labelling import Labelling
 from geonlplify.tagging.offsets import move_offset
+from geonlplify.text.labels import PLACE, Label
 
 _RULE = (
     "a column of (start, end, ...) tuples, of dicts with 'start' and 'end', "

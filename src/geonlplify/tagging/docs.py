@@ -10,11 +10,11 @@ import spacy
 from spacy import attrs
 from spacy.tokens import Doc, Span, SpanGroup
 
-from geonlplify.labels import with_labels
 from geonlplify.places import Swap
 from geonlplify.tagging.labelling import Labelling, in_order
 from geonlplify.tagging.tokens import Retokenised, Splitter, Tokens, retokenise, spaced, written_out
 from geonlplify.tagging.trees import regrow
+from geonlplify.text.labels import with_labels
 
 #: What a new token takes over from the one that it stands for.
 _COPIED = [attrs.TAG, attrs.POS, attrs.MORPH, attrs.LEMMA, attrs.NORM, attrs.SENT_START]

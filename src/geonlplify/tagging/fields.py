@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from geonlplify.labels import FIXED, PLACE, Label, Referent
-from geonlplify.places import Level, Place
+from geonlplify.places import Level, Place, Referent
+from geonlplify.text.labels import FIXED, PLACE, Label
 
 #: Each field's usual spellings, in lower case and without "_".
 _SPELLINGS = {

@@ -6,8 +6,8 @@ from numbers import Integral
 from typing import Any
 
 from geonlplify.checks import refuse
-from geonlplify.labels import DATE, FIXED, OTHER, PLACE, Label, Referent
-from geonlplify.places import Level
+from geonlplify.places import Level, Referent
+from geonlplify.text.labels import DATE, FIXED, OTHER, PLACE, Label
 
 #: The usual labels of places, as `_plain` writes them, and the level that some of them give.
 _PLACES: dict[str, Level | None] = {

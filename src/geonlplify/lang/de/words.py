@@ -1,6 +1,6 @@
 """German's closed classes of words, model-written, as keys (see `key_of`)."""
 
-from geonlplify.lang.en.words import WORDS as ENGLISH
+from geonlplify.lang import load
 from geonlplify.lang.first_names import FIRST_NAMES
 from geonlplify.lang.word_classes import WordClasses, terms_of, words_of
 from geonlplify.places import Level
@@ -86,4 +86,4 @@ WORDS = WordClasses(
         """hochwasser flut erdbeben beben brand waldbrand sturm orkan unwetter wetter schnee hitze
         warnung hilfe hilft"""
     ),
-).with_hashtags_of(ENGLISH)
+).with_hashtags_of(load("en").words)

@@ -1,6 +1,6 @@
 """French's closed classes of words, model-written, as keys (see `key_of`)."""
 
-from geonlplify.lang.en.words import WORDS as ENGLISH
+from geonlplify.lang import load
 from geonlplify.lang.first_names import FIRST_NAMES
 from geonlplify.lang.word_classes import WordClasses, terms_of, words_of
 from geonlplify.places import Level
@@ -82,4 +82,4 @@ WORDS = WordClasses(
         """inondation inondations crue crues seisme incendie incendies feu tempete ouragan cyclone
         neige canicule orage orages meteo alerte attentat urgence solidarite soutien suis"""
     ),
-).with_hashtags_of(ENGLISH)
+).with_hashtags_of(load("en").words)

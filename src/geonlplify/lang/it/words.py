@@ -1,6 +1,6 @@
 """Italian's closed classes of words, model-written, as keys (see `key_of`)."""
 
-from geonlplify.lang.en.words import WORDS as ENGLISH
+from geonlplify.lang import load
 from geonlplify.lang.first_names import FIRST_NAMES
 from geonlplify.lang.word_classes import WordClasses, terms_of, words_of
 from geonlplify.places import Level
@@ -79,4 +79,4 @@ WORDS = WordClasses(
         """terremoto sisma scossa alluvione incendio incendi maltempo pioggia neve meteo allerta
         emergenza forza aiuto aiuti sos"""
     ),
-).with_hashtags_of(ENGLISH)
+).with_hashtags_of(load("en").words)

@@ -1,6 +1,6 @@
 """Portuguese's closed classes of words, model-written, as keys (see `key_of`)."""
 
-from geonlplify.lang.en.words import WORDS as ENGLISH
+from geonlplify.lang import load
 from geonlplify.lang.first_names import FIRST_NAMES
 from geonlplify.lang.word_classes import WordClasses, terms_of, words_of
 from geonlplify.places import Level
@@ -76,4 +76,4 @@ WORDS = WordClasses(
         """terremoto terramoto sismo enchente enchentes cheia cheias inundacao incendio incendios
         chuva chuvas furacao alerta emergencia forca ajuda luto sos tragedia todos somos"""
     ),
-).with_hashtags_of(ENGLISH)
+).with_hashtags_of(load("en").words)

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from typing import Any, Protocol
 
 from geonlplify.checks import refuse
-from geonlplify.labels import Label, with_labels
 from geonlplify.options import RowOptions
 from geonlplify.places import Swap
 from geonlplify.tables import documents
 from geonlplify.tagging.annotations import labels_in, move_annotations
 from geonlplify.tagging.labelling import Labelling, in_order
+from geonlplify.text.labels import Label, with_labels
 
 
 class Columns(Protocol):

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from geonlplify.checks import MAX_TEXT_LENGTH, refuse
-from geonlplify.labels import with_labels
 from geonlplify.options import RowOptions
 from geonlplify.places import Swap
 from geonlplify.tables.rows.texts import Columns, Rows
@@ -16,6 +15,7 @@ from geonlplify.tagging.columns import TokenColumn
 from geonlplify.tagging.labelling import in_order
 from geonlplify.tagging.schemes import chunks_of
 from geonlplify.tagging.tokens import Tokens, found_in, retokenise, written_out
+from geonlplify.text.labels import with_labels
 
 _CONVERTERS: dict[type, Callable[[Any], list[Any]]] = {np.ndarray: np.ndarray.tolist, tuple: list}
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from geonlplify.places import Level
-
 #: What a label's span holds. A place is swapped whole, and a date can shift.
 PLACE, DATE = "place", "date"
 #: A person, an organisation, a language or a river is never edited.
@@ -13,23 +11,12 @@ FIXED = "fixed"
 OTHER = "other"
 
 
-class Referent(NamedTuple):
-    """Which place a span means, as far as its label and its fields tell."""
-
-    level: Level | None = None
-    geonames_id: int | None = None
-    latitude: float | None = None
-    longitude: float | None = None
-    #: A name or a code.
-    country: str | None = None
-    state: str | None = None
-
-
 class Label(NamedTuple):
     start: int
     end: int
     kind: str
-    referent: Referent | None = None
+    #: For a place, a `Referent`, where its label or its fields tell which.
+    referent: Any = None
 
 
 class Labelled(str):
