@@ -3,8 +3,9 @@
     pip install ".[dev]" flashgeotext augmenty && python -m spacy download en_core_web_sm
     python benchmarks/speed.py DATA_FOLDER [--only peers interfaces ...]
 
-Every measurement runs in a new process on distinct texts, after one warm-up text, so no cache has
-seen its input. Times are wall-clock, the best of `--repeats`; all but n_jobs and Dask use one core.
+Every measurement runs in a new process on distinct texts, after a warm-up that loads the data, so
+no cache has seen its input. Times are wall-clock, the best of `--repeats`; all but n_jobs and Dask
+use one core.
 """
 
 import argparse
@@ -21,12 +22,16 @@ from typing import Any
 
 from workloads import WORKLOADS, corpus
 
+import geonlplify as geo
+
 Row = tuple[str, str]
 
 
 def _measure(workload: str, folder: Path, name: str, size: int | None) -> float:
     table = corpus(folder, name, size)
-    WORKLOADS[workload](corpus(folder, "warm-up", None))()
+    warm_up = corpus(folder, "warm-up", None)
+    geo.augment(warm_up)
+    WORKLOADS[workload](warm_up.groupby("label").head(3))()
     work = WORKLOADS[workload](table)
     start = time.perf_counter()
     work()
@@ -47,11 +52,19 @@ class Benchmark:
             arguments = _measure, workload, self.folder, name, size
             return max(pool.submit(*arguments).result() for _ in range(repeats))
 
+    def ratio(self, ours: str, peer: str, name: str, size: int | None = None) -> Row:
+        fast, other = (self.rate(each, name, size, self.repeats) for each in (ours, peer))
+        return f"{name}: {ours} / {peer}", f"{fast:,.0f} / {other:,.0f} = {fast / other:.2f}"
+
+    def nlpaug(self) -> Iterator[Row]:
+        for name in "t26", "t6", "five languages", "articles":
+            yield self.ratio("pandas", "nlpaug swap", name)
+        yield self.ratio('language="en"', "nlpaug swap", "t26")
+        yield self.ratio("one string", "nlpaug swap", "t26", 5_000)
+
     def peers(self) -> Iterator[Row]:
         for name in "t26", "t6", "articles":
-            for ours, peer in ("pandas", "nlpaug swap"), ("find_places", "flashgeotext"):
-                fast, other = (self.rate(each, name, None, self.repeats) for each in (ours, peer))
-                yield f"{name}: {ours} / {peer}", f"{fast:,.0f} / {other:,.0f} = {fast / other:.2f}"
+            yield self.ratio("find_places", "flashgeotext", name)
         yield "t26: augmenty swap", f"{self.rate('augmenty swap', 't26', 2_000):,.0f}"
 
     def interfaces(self) -> Iterator[Row]:
@@ -60,8 +73,8 @@ class Benchmark:
             yield workload, f"{small:,.0f} for 100 rows, {large:,.0f} for all"
 
     def strategies(self) -> Iterator[Row]:
-        options = "generalization specialization mask time corpus max_km min_km neighbours n=5"
-        for workload in options.split():
+        options = "pandas generalization specialization mask time storms corpus max_km min_km"
+        for workload in *options.split(), "neighbours", "n=5", "train_test_split":
             tweets, articles = (
                 self.rate(workload, "t26", 10_000),
                 self.rate(workload, "articles", 200),
@@ -107,7 +120,7 @@ def _run(command: list[Any]) -> tuple[float, float]:
 
 
 def main() -> None:
-    sections = ["peers", "interfaces", "strategies", "models", "start", "scale"]
+    sections = ["nlpaug", "peers", "interfaces", "strategies", "models", "start", "scale"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--only", nargs="+", choices=sections, default=sections)
@@ -118,7 +131,7 @@ def main() -> None:
     for section in args.only:
         print(f"\n{section}" + " (texts a second)" * (section not in ("start", "scale")))
         for name, figure in getattr(benchmark, section)():
-            print(f"  {name:40}{figure}", flush=True)
+            print(f"  {name:44}{figure}", flush=True)
 
 
 if __name__ == "__main__":

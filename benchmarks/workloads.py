@@ -11,18 +11,24 @@ from typing import Any
 import pandas as pd
 
 import geonlplify as geo
+from geonlplify.datasets import load_sample
 
 Work = Callable[[], Any]
+OTHER_LANGUAGES = "fr_winer", "es_xlime", "pt_bosque", "it_xlime", "de_germeval"
 
 
 def corpus(folder: Path, name: str, size: int | None) -> pd.DataFrame:
     """Distinct texts with labels. The recogniser was trained on a part of "t6"."""
     if name == "warm-up":
-        texts = [f"{hazard} number {n} in Peru" for hazard in ("Fire", "Flood") for n in range(6)]
-        return pd.DataFrame({"text": texts, "label": [text[:2] for text in texts]})
+        # The sample loads all six languages, and a text of no language loads the last detector.
+        unknown = pd.DataFrame({"text": ["qwe rty uiop asdf Peru"], "label": ["fire"]})
+        return pd.concat([load_sample()[["text", "label"]], unknown], ignore_index=True)
     if name == "articles":
         table = pd.read_csv(folder / "padiweb_relevance.csv").drop(columns="text")
         table = table.rename(columns={"body": "text"})
+    elif name == "five languages":
+        paths = (folder / "languages" / f"{each}.jsonl" for each in OTHER_LANGUAGES)
+        table = pd.concat(pd.read_json(path, lines=True)[:2_000] for path in paths).assign(label="")
     else:
         table = pd.read_csv(folder / f"crisislex_{'t6' if name == 't6' else 't26'}.csv")
     table = table[["text", "label"]].dropna().drop_duplicates("text").sample(frac=1, random_state=0)
@@ -37,8 +43,8 @@ def augmenting(table: Any, **options: Any) -> Work:
 
 
 def one_string(table: pd.DataFrame) -> Work:
-    augmenter, texts = geo.Augmenter(), table["text"].tolist()
-    return lambda: [augmenter.augment(text) for text in texts]
+    texts = table["text"].tolist()
+    return lambda: [geo.augment(text) for text in texts]
 
 
 def polars(table: pd.DataFrame) -> Work:
@@ -143,6 +149,9 @@ WORKLOADS: dict[str, Callable[[pd.DataFrame], Work]] = {
         name: partial(augmenting, strategy=name)
         for name in ("generalization", "specialization", "mask", "time")
     },
+    "storms": partial(augmenting, storms=True),
+    'language="en"': partial(augmenting, language="en"),
+    "train_test_split": lambda table: partial(geo.train_test_split, table),
     "corpus": partial(augmenting, pool="corpus"),
     "max_km": partial(augmenting, max_km=500),
     "min_km": partial(augmenting, min_km=5000),
