@@ -49,10 +49,10 @@ _NAME_START = re.compile(
     r"|\b(?P<bearing>North|South|East|West|Central)(?:ern)? (?:and|or|&)) $"
 )
 _NAME_STARTS = (*(f"{word} " for word in "New de del da do di van von and or &".split()), "l - ")
-#: "Vatican II", and the road "U.S. 21".
-_NUMBERED = re.compile(r". III?\b|\. \d{1,3}(?:[ .,](?!\d)|$)")
-#: A possessive that owns nothing: "the producer Irvine's has".
-_A_FIRM = re.compile(r"['’]s (?:to|is|was|has|had|will|said|in|on|and)\b")
+#: "Vatican II", the road "U.S. 21", and a firm's possessive, which owns nothing: "Irvine's has".
+_ODD_SEQUEL = re.compile(
+    r" III?\b|(?<=\.) \d{1,3}(?:[ .,](?!\d)|$)|(?P<owns>['’]s) (?:to|is|was|has|will|said|and)\b"
+)
 _HOMELANDS = ("US", "CA", "AU", "GB")
 _PEOPLE = WORDS.first_names | WORDS.surnames
 _SPEAKS = (" said", " says", " told ", " wrote", " added that", " explained")
@@ -111,7 +111,7 @@ def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
         return False  # the usual case, told quickly
     if text.endswith(_NAME_STARTS, 0, start) and _ends_another_name(text, mention):
         return True
-    if _NUMBERED.match(text, end - 1) or (place.level == "city" and _A_FIRM.match(text, end)):
+    if (sequel := _ODD_SEQUEL.match(text, end)) and (place.level == "city" or not sequel["owns"]):
         return True
     if key in _TWO_FACED:
         is_located = word_before(text, start, 0)[0].lower() in (LOCATIVES | INSIDE) - {"at"}
@@ -123,18 +123,22 @@ def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
     if place.level == "country":  # a first word's capital proves nothing: "Indie label"
         is_odd = old != place.name and _is_oddly_spelt(old) and starts_sentence(text, start)
         return is_odd and not _is_about_places(text, mention)
+    return _may_be_a_namesake(text, mention, place, is_great or _is_known(key, place))
+
+
+def _may_be_a_namesake(text: str, mention: Mention, place: Place, is_known: bool) -> bool:
+    """Whether a person, a firm or a thing could be meant by the name of a town or a state."""
+    start, end, old = mention[:3]
     if mention.cue:  # "Columbia State" is a college, and "Brong Ahafo region" is not Ahafo
         is_college = old.endswith(" State") and place.level != "state"
         return is_college or evidence.is_in_a_longer_name(text, mention, is_known=True)
     if place.level == "city" and text.startswith(_SPEAKS, end) and not place.is_capital:
         return word_before(text, start, 0)[0].lower() not in PREPOSITIONS
-    if len(key) == 2 and not text.endswith(", ", 0, start):  # "BRF SA", "Co-operatives"
+    if len(old) == 2 and not text.endswith(", ", 0, start):  # "BRF SA", "Co-operatives", "F&MD"
         before = word_before(text, start, 0)[0].lower()
-        is_led_in = before in PREPOSITIONS or before in DIRECTIONS
-        return text.endswith("&", 0, start) or not (
-            is_led_in or evidence.is_on_topic(text, mention)
-        )
-    is_known = _is_known(key, place)
+        is_placed = before in PREPOSITIONS or before in DIRECTIONS
+        is_placed = is_placed or evidence.is_on_topic(text, mention)
+        return text.endswith("&", 0, start) or not is_placed
     if evidence.is_in_a_longer_name(text, mention, is_known):
         return True
     return not (is_known or _is_shown_a_place(text, mention, place))
@@ -162,12 +166,13 @@ def _is_known(key: str, place: Place) -> bool:
 def _is_shown_a_place(text: str, mention: Mention, place: Place) -> bool:
     start, end, old = mention[:3]
     key, before = old.lower(), word_before(text, start, 0)[0].lower()
-    if key in lexicon().everyday and starts_sentence(text, start) and not old.isupper():
+    is_a_word = key in lexicon().everyday
+    if is_a_word and starts_sentence(text, start) and not old.isupper():
         return evidence.has_a_neighbour(text, mention)  # "Reading news about"
     if word_after(text, end).lower() in OF_A_PLACE or evidence.is_dateline(text, mention):
         return True
     is_village, is_owner = (place.population or 0) < _VILLAGE, text.startswith(("'s", "’s"), end)
-    if key in lexicon().everyday or (is_village and key in lexicon().native):
+    if is_a_word or (is_village and key in lexicon().native):
         is_shown = before in ("in", "near") and not is_village  # not "in Congress"
     elif key in _PEOPLE:
         is_shown = before in INSIDE or (before in TOWARDS and evidence.is_on_topic(text, mention))

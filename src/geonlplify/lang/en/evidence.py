@@ -100,7 +100,7 @@ def is_a_goal_or_home(text: str, mention: Mention) -> bool:
 
 def is_in_a_credit(text: str, mention: Mention) -> bool:
     """Whether it is in the name of the paper that a headline is from."""
-    if " - " not in text[-_REACH:] or len(text) - mention.start > _REACH:
+    if len(text) - mention.start > _REACH or " - " not in text[-_REACH:]:
         return False
     dash = text.rfind(" - ", _SHORTEST_HEADLINE, mention.start)
     credit = dash > 0 and _CREDIT.match(text, dash)
@@ -109,8 +109,8 @@ def is_in_a_credit(text: str, mention: Mention) -> bool:
 
 def is_in_a_title(text: str, mention: Mention) -> bool:
     """Of a song or a book, in quotes."""
-    start, end = mention.span
-    floor = max(0, start - _REACH)
+    start, end = mention.start, mention.end
+    floor = start - _REACH if start > _REACH else 0
     if not _OPENING_QUOTE.search(text, floor, start + 1):
         return False
     titles = _TITLE.finditer(text, floor, end + _REACH)
@@ -123,23 +123,21 @@ def _names_an_event(words: str) -> bool:
 
 def is_in_a_longer_name(text: str, mention: Mention, is_known: bool) -> bool:
     """ "Gold Butte", "Wang Xuancheng". A known place lends its name freely: "Boston Marathon"."""
-    start, end = mention.span
-    previous = text[max(0, start - _REACH) : start].rstrip().rpartition(" ")[2]
-    if is_known and not (previous.istitle() or text[end + 1 : end + 2].isupper()):
-        return False
-    before, following = word_before(text, start, 0)[0], word_after(text, end)
-    if not is_known and (before == "on" or (before == "the" and ends_a_phrase(text, end))):
+    start, end = mention.start, mention.end
+    previous = text[start - _REACH if start > _REACH else 0 : start].rstrip().rpartition(" ")[2]
+    if not is_known and (previous == "on" or (previous == "the" and ends_a_phrase(text, end))):
         return True  # a street or a pub
-    if _is_a_name(before) and is_prose(text, mention):
+    if previous.istitle() and _is_a_name(before := word_before(text, start, 0)[0]):
         key = before.lower()
-        if key in WORDS.first_names or key in WORDS.surnames or is_a_stranger(key, mention):
+        is_part = key in WORDS.first_names or key in WORDS.surnames or is_a_stranger(key, mention)
+        is_part = is_part or not (is_known or starts_sentence(text, start - len(before) - 1))
+        if is_part and is_prose(text, mention):
             return True
-        if not is_known and not starts_sentence(text, start - len(before) - 1):
-            return True
-    if not _is_a_name(following) or _is_outer(following, mention) or not is_prose(text, mention):
+    if text[end + 1 : end + 2].islower() or not _is_a_name(following := word_after(text, end)):
         return False
     key = following.lower()
-    return not is_known or key in WORDS.papers or is_a_stranger(key, mention)
+    is_part = not is_known or key in WORDS.papers or is_a_stranger(key, mention)
+    return is_part and is_prose(text, mention) and not _is_outer(following, mention)
 
 
 def follows_a_name(text: str, mention: Mention) -> bool:
