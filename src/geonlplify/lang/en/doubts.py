@@ -105,10 +105,9 @@ def is_doubtful_tag(text: str, mention: Mention) -> bool:
 
 def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
     start, end, old = mention[:3]
-    key = old.lower()
-    is_great = old == place.name and (place.population or 0) >= _OUTSHINES_PEOPLE
-    if is_great and key not in _TWO_FACED and evidence.has_plain_company(text, start, end):
+    if _speaks_for_itself(old, place) and evidence.has_plain_company(text, start, end):
         return False  # the usual case, told quickly
+    key = old.lower()
     if text.endswith(_NAME_STARTS, 0, start) and _ends_another_name(text, mention):
         return True
     if (sequel := _ODD_SEQUEL.match(text, end)) and (place.level == "city" or not sequel["owns"]):
@@ -123,7 +122,7 @@ def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
     if place.level == "country":  # a first word's capital proves nothing: "Indie label"
         is_odd = old != place.name and _is_oddly_spelt(old) and starts_sentence(text, start)
         return is_odd and not _is_about_places(text, mention)
-    return _may_be_a_namesake(text, mention, place, is_great or _is_known(key, place))
+    return _may_be_a_namesake(text, mention, place, _is_known(key, place))
 
 
 def _may_be_a_namesake(text: str, mention: Mention, place: Place, is_known: bool) -> bool:
@@ -144,6 +143,14 @@ def _may_be_a_namesake(text: str, mention: Mention, place: Place, is_known: bool
     return not (is_known or _is_shown_a_place(text, mention, place))
 
 
+@lru_cache(maxsize=10_000)
+def _speaks_for_itself(name: str, place: Place) -> bool:
+    key = name.lower()
+    is_plain = name != key and key not in _TWO_FACED and not _is_oddly_spelt(name)
+    return is_plain and (place.level == "country" or (len(key) > 2 and _is_known(key, place)))
+
+
+@lru_cache(maxsize=10_000)
 def _is_known(key: str, place: Place) -> bool:
     """Whether the name alone brings the place to mind."""
     if place.level == "state" and place.country_code not in _HOMELANDS and " " not in key:

@@ -46,7 +46,7 @@ _WORD = re.compile(r"\w+")
 _LOWER_WORD = re.compile(r" [a-z]{4}")
 _PLAIN_LEADS = (" in ", " the ", " of ", " to ", " for ", " from ", " at ", "#", ": ", ", ", ". ")
 _TELLING_SEQUEL = re.compile(
-    r"[ -](?:[A-Z]|sa[iy]|told|wrote|added|expl)|['’]s (?:to|is|was|ha)"
+    r"[ -](?:[A-Z\d]|sa[iy]|told|wrote|added|expl)|['’]s (?:to|is|w|ha|and|said)"
     r"|(?:['’]s \w+)?[.,]?[\"”'’](?!s)"
 )
 _NAME = r"[A-Z][\w.-]+(?: [A-Z][\w.-]+){0,2}"
