@@ -66,7 +66,7 @@ class Pipeline:
         ready = []
         for draft in drafts:
             draft.offered = draft.mentions if takes_all else strategy.own(draft.mentions)
-            if draft.offered or not strategy.needs_places:
+            if draft.offered or not strategy.needs_mentions:
                 draft.rng, draft.wanted, draft.repeats = TextRandom(salt, draft.text), self.n, 0
                 ready.append(draft)
         return sorted(ready, key=lambda draft: (draft.text.language.code, len(draft.offered)))
@@ -82,7 +82,7 @@ class Pipeline:
             for draft, choices in chosen:
                 if draft.protected:  # a strategy may edit words that are no mention
                     choices = [each for each in choices if outside(each[:1], draft.protected)]
-                if draft.text.labels and not strategy.needs_places:
+                if draft.text.labels and not strategy.needs_mentions:
                     own, barred = set(draft.offered), barred_by(draft.text.labels)
                     choices = [c for c in choices if c[0] in own or outside(c[:1], barred)]
                 new, swaps = rewrite(draft.text, choices)

@@ -29,7 +29,7 @@ class WordStrategy(Strategy):
 
     share: float = 0.3
     max_words: int = 10
-    needs_places = False
+    needs_mentions = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.share, Real) or not 0 < self.share <= 1:

@@ -22,6 +22,8 @@ _SHORTEST_IN_A_RUN, _LONGEST_NAME = 4, 14
 _MOST_VERBS = 4
 #: The prior of a town of 10,000, which a text on a storm may well name.
 _TOWN = 4
+#: How many of a hashtag's words are read on each side of a name.
+_TAG_REACH = 6
 _NAME_ROLES = (Role.NONE, Role.FIRST_NAME)
 
 
@@ -132,10 +134,12 @@ class _Reader:
     def _is_a_tag(self, tokens: Tokens, at: int, is_on_storms: bool, is_personal: bool) -> bool:
         """ "#Sandy", "#YolandaPH" and "#AfterIrma"; not "#SandyHook" or "#Hope"."""
         first = last = at
-        while tokens.gap[first - 1] in (Gap.CUT, Gap.UNDERSCORE):
+        while tokens.gap[first - 1] in (Gap.CUT, Gap.UNDERSCORE) and at - first < _TAG_REACH:
             first -= 1
         while tokens.gap[last] in (Gap.CUT, Gap.UNDERSCORE) and tokens.in_hashtag[last + 1]:
             last += 1
+            if last - at == _TAG_REACH:
+                break
         word, others = tokens.words[at], tokens.words[first:at] + tokens.words[at + 1 : last + 1]
         if self._is_everyday(word) or self._is_famous_place(word) or len(word) < _SHORTEST_IN_A_RUN:
             return False

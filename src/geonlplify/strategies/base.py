@@ -25,7 +25,7 @@ class Strategy:
     #: Whether another call can give another variant.
     is_random: ClassVar[bool] = True
     #: Whether a text with no mention has nothing to swap.
-    needs_places: bool = True
+    needs_mentions: bool = True
     #: The kinds of the mentions that `choose` is given.
     kinds: Collection[str] = ("place",)
     name: str
@@ -63,13 +63,13 @@ class Combined(Strategy):
         vars(self).update(
             name="+".join(part.name for part in self.parts),
             kinds={kind for part in self.parts for kind in part.kinds},
-            needs_places=all(part.needs_places for part in self.parts),
+            needs_mentions=all(part.needs_mentions for part in self.parts),
         )
 
     def choose(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         chosen: list[Choice] = []
         for part in self.parts:
-            if (own := part.own(mentions)) or not part.needs_places:
+            if (own := part.own(mentions)) or not part.needs_mentions:
                 offered = part.choose(text, own, rng)
                 free = set(outside([each for each, _ in offered], [each for each, _ in chosen]))
                 chosen += [choice for choice in offered if choice[0] in free]
