@@ -33,6 +33,8 @@ def swapped(text):
         "In the story, he was captured by the Shawnee Indians.",
         "Her work has appeared in Scientific American and elsewhere",
         "Some would call it a Vatican II view of the church",
+        "The death toll is now 290 | #AlJazeeraEnglish",
+        "They took some items that belonged to #Dzhokhar, police say",
         "The crashed #Germanwings plane was carrying 148 people",
         "cuba gooding jr mugs his way through snow dogs",
         "One example is the U.S. 21 bridge over the river",

@@ -72,6 +72,8 @@ def is_set_phrase(text: str, mention: Mention) -> bool:
     start, end, old = mention[:3]
     if text[end : end + 1].islower():  # in a hashtag, and one word with the rest: #Germanwings
         return not text.startswith(_TOPICS, end)
+    if text[start - 1 : start].isalpha() and not text[end : end + 1].isalpha():
+        return not is_plural_demonym(old)  # an adjective that ends a hashtag: #AlJazeeraEnglish
     following = word_after(text, end + 2 * text.startswith(" - ", end)).lower()
     if following in _NAMED_BY_ORIGIN or text.endswith(("Pan ", "Pan-"), 0, start):
         return True
@@ -100,7 +102,7 @@ def is_doubtful_tag(text: str, mention: Mention) -> bool:
     if text[start - 1] != "#" or not place or place.level != "city":
         return False
     key = mention.text.lower()
-    return key in lexicon().everyday and not _is_known(key, place)
+    return (key in lexicon().everyday or _is_oddly_spelt(key)) and not _is_known(key, place)
 
 
 def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
