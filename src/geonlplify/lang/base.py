@@ -47,6 +47,9 @@ class Language:
     homelands: ClassVar[Mapping[str, float]] = {}
     #: Whether every noun has a capital, so that a capital tells no name.
     capitalises_nouns: ClassVar[bool] = False
+    #: What gives away a hashtag, and a place's name, as this language's in another's text.
+    tag_sign: ClassVar[re.Pattern[str]] = re.compile("(?!)")
+    name_sign: ClassVar[re.Pattern[str]] = re.compile("(?!)")
     #: What can stand between two names of a list, or between a town and its country.
     list_joint: ClassVar[re.Pattern[str]] = re.compile(
         r"\.?(?:(?:, ?| (?:&|&amp;) | ?/ ?| - )#?| |(?P<bracket> ?\())"

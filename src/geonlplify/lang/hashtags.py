@@ -2,14 +2,11 @@
 
 import re
 
+from geonlplify.lang import load
 from geonlplify.places import Mention
 from geonlplify.text.folding import key_of
 
 _BEFORE, _AFTER = re.compile(r"\w*$"), re.compile(r"\w*")
-_ENGLISH = re.compile(
-    r"pray|help|save|support|stand|quake|flood|storm|fire|strong|news|relief|free|love|visit"
-    r"|occupy|crash|attack|(?:for|with)$"
-)
 #: No hashtag's words reach further back than this.
 _REACH = 40
 
@@ -22,7 +19,7 @@ def rest_of_tag(text: str, mention: Mention) -> tuple[str, str]:
 
 
 def has_english_words(text: str, mention: Mention) -> bool:
-    return any(_ENGLISH.search(part.lower()) for part in rest_of_tag(text, mention))
+    return any(load("en").tag_sign.search(part.lower()) for part in rest_of_tag(text, mention))
 
 
 def is_spelt_in_english(mention: Mention, language: str) -> bool:

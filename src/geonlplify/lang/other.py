@@ -20,7 +20,6 @@ _EXCEPTIONS = {
     **dict.fromkeys(["nl", "af"], _NOT_PLAIN),
     **dict.fromkeys(["sv", "da", "no", "nb", "nn"], _NOT_PLAIN | {"NL"}),
 }
-_UNTRANSLATED = words_of("& and of Islands Territories Republic United New North South Central")
 #: A name that touches one of these has an ending, or is part of a compound.
 _JOINERS = tuple("-‐‑'’`:")
 
@@ -55,7 +54,7 @@ class OtherLanguage(Language):
             return False
         name = (place.names or {}).get(self.code, "")
         # CLDR leaves some names untranslated: "Palestinian Territories", "Trinidad & Tobago".
-        is_english = " " in name and not _UNTRANSLATED.isdisjoint(name.split())
+        is_english = " " in name and self.read_as.name_sign.search(name)
         return bool(name) and not is_english
 
     def _is_free(self, text: str, mention: Mention) -> bool:

@@ -107,6 +107,8 @@ class WordClasses:
 
     #: What hashtags join to a place's code, as in #qldfloods and #RescuePH.
     topics: Words = frozenset()
+    #: What joins a topic to a place in a hashtag: the "for" of #PrayForChile.
+    tag_links: Words = frozenset()
     #: Topics after which even an everyday word is a code: #okwx.
     code_topics: Words = frozenset()
     #: The commonest words of other languages, which this one does not share.
@@ -118,7 +120,7 @@ class WordClasses:
         """These, and the words of another language's hashtags: #PrayForChile is in any text."""
         return replace(
             self,
-            topics=self.topics | other.topics | {"for"},
+            topics=self.topics | other.topics | other.tag_links,
             storms=self.storms | other.storms,
             short_words=self.short_words | other.short_words,
         )

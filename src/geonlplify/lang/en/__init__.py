@@ -24,6 +24,13 @@ class English(Language):
     words = WORDS
     calendar = EnglishCalendar()
     homelands: ClassVar = {"US": 0.6, "GB": 0.4, "CA": 0.4, "AU": 0.4, "NZ": 0.4, "IE": 0.3}
+    tag_sign = re.compile(
+        r"pray|help|save|support|stand|quake|flood|storm|fire|strong|news|relief|free|love|visit"
+        r"|occupy|crash|attack|(?:for|with)$"
+    )
+    name_sign = re.compile(
+        r" (?:&|and|of) |\b(?:Islands|Territories|Republic|United|New|North|South|Central)\b"
+    )
     list_joint = re.compile(
         r"\.?(?:(?:, ?|,? (?:and|or|in|&|&amp;) | ?/ ?| - )(?:the |downtown )?#?"
         r"| |(?P<bracket> ?\())",

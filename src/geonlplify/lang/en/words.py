@@ -131,6 +131,7 @@ WORDS = WordClasses(
     surnames=SURNAMES,
     weak_storms=words_of("storm"),
     storm_adjectives=words_of("tropical"),
+    tag_links=words_of("for"),
     code_topics=words_of("wx"),
     foreign=FOREIGN_WORDS,
     short_words=words_of(
