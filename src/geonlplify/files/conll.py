@@ -30,14 +30,15 @@ class _Sentence(NamedTuple):
 def read(file: IO[bytes], request: Request) -> Iterator[pd.DataFrame]:
     """The first two names requested are for the tokens and the tags. A number picks a column."""
     names: list[str] = []
-    sentences = _sentences(request.decode(file))
-    for group in grouped(sentences, lambda each: sum(map(len, chain(*each.rows)))):
-        names = names or _names([each.rows for each in group if each.rows], request)
-        cells = [
-            [*(map(list, zip(*rows, strict=True)) if rows else ([] for _ in names)), layout]
-            for rows, layout in group
-        ]
-        yield pd.DataFrame(cells, columns=[*names, LAYOUT], dtype=object)
+    with request.decode(file) as lines:
+        sentences = _sentences(lines)
+        for group in grouped(sentences, lambda each: sum(map(len, chain(*each.rows)))):
+            names = names or _names([each.rows for each in group if each.rows], request)
+            cells = [
+                [*(map(list, zip(*rows, strict=True)) if rows else ([] for _ in names)), layout]
+                for rows, layout in group
+            ]
+            yield pd.DataFrame(cells, columns=[*names, LAYOUT], dtype=object)
 
 
 def write(chunks: Iterable[Any], file: IO[bytes], tokens: str) -> None:

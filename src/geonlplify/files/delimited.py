@@ -27,23 +27,25 @@ class Head(NamedTuple):
 
 def read(file: IO[bytes], request: Request, separator: str) -> Iterator[pd.DataFrame]:
     """`separator` wins unless another gives the header more cells."""
-    lines = request.decode(file)
-    first = first_lines(lines)
-    heads = [split(first, each, request) for each in dict.fromkeys(separator + SEPARATORS)]
-    found = [
-        (head, at)
-        for head in heads
-        if (at := headers.find_header(head.rows, request.text)) is not None
-    ]
-    if not found:
-        raise headers.no_header(request.text, heads[0].rows)
-    head, at = max(found, key=lambda each: len(each[0].rows[each[1]]))
-    header = headers.Header(head.rows[at:], request.columns)
-    start, end = head.starts[at : at + 2]
-    spaces = "".join(first[start:end]).count(f"{head.separator} ")
-    is_spaced = spaces >= max(len(header.names) - 1, 1)
-    rows = _parse(chain(first[end:], lines), end, head.separator, is_spaced, header.width, request)
-    yield from in_chunks(header.fitted(rows), header.names)
+    with request.decode(file) as lines:
+        first = first_lines(lines)
+        heads = [split(first, each, request) for each in dict.fromkeys(separator + SEPARATORS)]
+        found = [
+            (head, at)
+            for head in heads
+            if (at := headers.find_header(head.rows, request.text)) is not None
+        ]
+        if not found:
+            raise headers.no_header(request.text, heads[0].rows)
+        head, at = max(found, key=lambda each: len(each[0].rows[each[1]]))
+        header = headers.Header(head.rows[at:], request.columns)
+        start, end = head.starts[at : at + 2]
+        spaces = "".join(first[start:end]).count(f"{head.separator} ")
+        is_spaced = spaces >= max(len(header.names) - 1, 1)
+        rows = _parse(
+            chain(first[end:], lines), end, head.separator, is_spaced, header.width, request
+        )
+        yield from in_chunks(header.fitted(rows), header.names)
 
 
 def write(chunks: Iterable[Any], file: IO[bytes], text: str, separator: str) -> None:

@@ -14,15 +14,16 @@ from geonlplify.files.formats import Request, UnreadableError
 
 
 def read(file: IO[bytes], request: Request) -> Iterator[pd.DataFrame]:
-    lines = request.decode(file)
-    first = delimited.first_lines(lines)
-    if request.format is None and (row := _row_of_a_table(first, request)):
-        raise UnreadableError(
-            f"the name says plain text, but the file looks like a table, with the row {row!r:.100}",
-            "give --from tsv to read it as a table, or --from txt to read each line as a text",
-        )
-    rows = ([line.rstrip("\r\n")] for line in chain(first, lines) if line.strip())
-    yield from in_chunks(rows, [request.text])
+    with request.decode(file) as lines:
+        first = delimited.first_lines(lines)
+        if request.format is None and (row := _row_of_a_table(first, request)):
+            raise UnreadableError(
+                "the name says plain text, but the file looks like a table, "
+                f"with the row {row!r:.100}",
+                "give --from tsv to read it as a table, or --from txt to read each line as a text",
+            )
+        rows = ([line.rstrip("\r\n")] for line in chain(first, lines) if line.strip())
+        yield from in_chunks(rows, [request.text])
 
 
 def write(chunks: Iterable[Any], file: IO[bytes], text: str) -> None:

@@ -20,20 +20,23 @@ _VISIBLE = re.compile(r"[^\s\ufeff]")
 
 def read(file: IO[bytes], request: Request) -> Iterator[pd.DataFrame]:
     keys: dict[str, None] = {}
-    groups = grouped(_records(_Stream(request.decode(file))), itemgetter(1))
-    for records, following in pairwise(chain(groups, [[]])):
-        keys |= dict.fromkeys(chain.from_iterable(record for record, _ in records))
-        renamed = headers.renames(list(keys), request.columns)
-        names = {key: renamed.get(key, key) for key in keys}
-        # Any column but the text may still be to come.
-        unseen = [name for name in request.columns if name not in names.values()]
-        if records and unseen and (not following or request.text in unseen):
-            raise ValueError(f"no record has the key {unseen[0]!r}; got {list(keys)[:20]}")
-        names |= {name: name for name in unseen}
-        # A label or an id that a record lacks must count as missing.
-        gaps = {key: None if name in request.columns[1:] else ABSENT for key, name in names.items()}
-        rows = [[record.get(key, gap) for key, gap in gaps.items()] for record, _ in records]
-        yield pd.DataFrame(rows, columns=list(names.values()), dtype=object)
+    with request.decode(file) as lines:
+        groups = grouped(_records(_Stream(lines)), itemgetter(1))
+        for records, following in pairwise(chain(groups, [[]])):
+            keys |= dict.fromkeys(chain.from_iterable(record for record, _ in records))
+            renamed = headers.renames(list(keys), request.columns)
+            names = {key: renamed.get(key, key) for key in keys}
+            # Any column but the text may still be to come.
+            unseen = [name for name in request.columns if name not in names.values()]
+            if records and unseen and (not following or request.text in unseen):
+                raise ValueError(f"no record has the key {unseen[0]!r}; got {list(keys)[:20]}")
+            names |= {name: name for name in unseen}
+            # A label or an id that a record lacks must count as missing.
+            gaps = {
+                key: None if name in request.columns[1:] else ABSENT for key, name in names.items()
+            }
+            rows = [[record.get(key, gap) for key, gap in gaps.items()] for record, _ in records]
+            yield pd.DataFrame(rows, columns=list(names.values()), dtype=object)
 
 
 def write_lines(chunks: Iterable[Any], file: IO[bytes], text: str) -> None:

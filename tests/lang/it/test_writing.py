@@ -101,3 +101,12 @@ def test_the_article_of_a_date_follows_its_day():
     leads = {re.search(r"(del |dell')(\d+) ", variant).groups() for variant in variants}
     assert {day for lead, day in leads if lead == "dell'"} == {"1", "8", "11"}
     assert not {day for lead, day in leads if lead == "del "} & {"1", "8", "11"}
+
+
+def test_an_accent_typed_as_an_apostrophe_holds_its_name():
+    assert geo.augment("Alluvione a Forli' nella notte, molti sfollati") == []
+
+
+def test_no_long_name_follows_a_bare_tutta():
+    variants = geo.augment("Allerta meteo in tutta Europa per il maltempo", n=10)
+    assert variants and all(len(each.split()) == 8 for each in variants)

@@ -42,6 +42,7 @@ class NameSite(Site):
         self._slot = slot = read_slot(grammar, words, old)
         self.is_free = slot is not None and not (
             is_hyphenated(text, mention)
+            or _has_typed_accent(text, mention, old.name)
             or is_in_a_title(text, mention)
             or is_in_a_name(grammar, words, old)
             or word_key(words.after[0]) in nouns.demonym_rows  # "Pays basque espagnol"
@@ -146,7 +147,9 @@ class NameSite(Site):
             is_alike = old.is_sure or not (noun.is_sure or noun.article)
             if old.gender != noun.gender or not is_alike:
                 return None
-        if slot.is_frozen and (old.article != noun.article or noun.type_phrase):
+        # Only a name of one word goes without its article: "tutta Europa", "tutta l'Asia centrale".
+        is_longer = noun.article and " " in noun.name and " " not in old.name
+        if slot.is_frozen and (old.article != noun.article or noun.type_phrase or is_longer):
             return None
         first, *others = (self._spell(reading, noun) for reading in slot.readings)
         return None if any(other != first for other in others) else (at + slot.lead, *first)
@@ -166,3 +169,8 @@ class NameSite(Site):
         if article and reading != preposition:
             return spaced(grammar.contract(preposition, article)) + noun.type_phrase, name
         return spaced(grammar.link(preposition, word_key(name[:8]))), name
+
+
+def _has_typed_accent(text: str, mention: Mention, name: str) -> bool:
+    """Whether an apostrophe stands for the name's last accent, and would outlive it: "Forli'"."""
+    return text.startswith(("'", "’"), mention.end) and not name[-1:].isascii()
