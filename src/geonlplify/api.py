@@ -27,10 +27,9 @@ def augment(data: Any, **options: Any) -> Any:
             spaCy's Docs, or a DocBin, come back as such.
     """
     # A dataset or `Series.apply` calls this for every text, with the same options.
-    is_repeated = isinstance(data, str) and all(map(_is_plain, options.values()))
-    return (_kept_augmenter(json.dumps(options)) if is_repeated else Augmenter(**options)).augment(
-        data
-    )
+    if isinstance(data, str) and all(map(_is_plain, options.values())):
+        return _kept_augmenter(json.dumps(options)).augment(data)
+    return Augmenter(**options).augment(data)
 
 
 def geonlplify(

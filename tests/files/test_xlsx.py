@@ -81,6 +81,7 @@ def test_values_that_a_sheet_lacks_are_written_as_text(convert):
     ]
 
 
+@pytest.mark.filterwarnings("default:a formula with no saved value")
 def test_formulas_and_a_wrong_stated_size(read):
     cells = [
         't="inlineStr"><is><t>rain</t></is>',
