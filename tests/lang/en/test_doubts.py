@@ -83,3 +83,49 @@ def test_letters_inside_a_hashtag_stay():
 def test_a_demonym_that_ends_in_s_may_be_an_adjective():
     text = "Garlic is common in Seychellois cooking"
     assert geo.augment(text, pool=["Kenya"]) == ["Garlic is common in Kenyan cooking"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # People who are named like a large place
+        "Austin missed two free throws late in the game.",
+        "It was a deal that Jordan never forgave him for.",
+        "The second prize went to a poem, and Charlotte received a book.",
+        "The bill was drafted by Mizuho Fukushima, a lawyer.",
+        # A known place at either end of a longer name
+        "Profits at American Standard rose last year.",
+        "She worked for Detroit Edison until she retired.",
+        "A tree fell across Washington Drive last night.",
+        "He was an editor at Rolling Stone Korea for years.",
+        "Her stories ran in the New Yorker for decades.",
+        "Pubs were full on St. Andrew's Day this year.",
+        # Acronyms, roads and counties
+        "The referee got that one wrong IMO",
+        "Work has begun on US 36 after a long delay.",
+        "Deputies in Loudon Co. found the stolen truck.",
+        "Donors have pledged only U.S. $40 million so far.",
+        "Crowds came for the San Fermin festival again.",
+        "Water is rising along the Limpopo and Save rivers.",
+        # Languages
+        "She teaches history, art and French.",
+        "Scores in English and math have risen.",
+        "The leaflet is printed in Polish, Greek and Italian.",
+    ],
+)
+def test_a_famous_name_that_means_something_else_stays(text):
+    assert swapped(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("A new library opens in Austin", ["Austin"]),
+        ("Jordan and Egypt signed the deal", ["Jordan", "Egypt"]),
+        ("Two units of the Chilean Army joined the search", ["Chilean"]),
+        ("Gunmen raid a market in IMO state", ["IMO state"]),
+        ("Trade binds the U.S. and Mexican economies", ["Mexican"]),
+    ],
+)
+def test_a_famous_name_in_good_company_changes(text, names):
+    assert swapped(text) == names

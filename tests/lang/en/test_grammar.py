@@ -97,3 +97,25 @@ def test_a_type_word_is_never_doubled(text):
     types = "province|state|region|county|district|department|municipality|prefecture|governorate"
     for variant in geo.Augmenter(n=200).variants(text):
         assert len(re.findall(rf"\b({types})\b", variant.text.lower())) <= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "new", "expected"),
+    [
+        ("It hurt 4 U.S. service members", "Kenya", "It hurt 4 Kenyan service members"),
+        ("Two New Zealand soldiers came home", "Kenya", "Two Kenyan soldiers came home"),
+        (
+            "It sells to schools, Belgium, Google and others",
+            "Philippines",
+            "It sells to schools, the Philippines, Google and others",
+        ),
+        ("Snow falls in Bavaria", "Silesian", "Snow falls in the Silesian Voivodeship"),
+        (
+            "She is from the province of Batna",
+            "South Moravian",
+            "She is from the South Moravian Region",
+        ),
+    ],
+)
+def test_adjectives_stand_only_before_a_noun(text, new, expected):
+    assert geo.augment(text, pool=[new], language="en") == [expected]

@@ -47,7 +47,7 @@ class English(Language):
         else:
             place, name = new, new.name
             as_demonym = mention.form == "demonym"
-            if mention.form == "name" and new.level == "country" and end - start <= 6:
+            if mention.form == "name" and new.level == "country":
                 as_demonym = is_adjective(text, mention)
             words = spell(text, mention, new, as_demonym)
         if not (mention.place or mention.cue):
@@ -58,6 +58,7 @@ class English(Language):
         if (
             before.lower().endswith(ARTICLE_ENDINGS)
             or grammar.takes_the(name)
+            or grammar.is_bare_adjective(name)
             or grammar.takes_the(mention.text)
         ):
             start, lead, words = lead_in(text, mention, place, words, floor)

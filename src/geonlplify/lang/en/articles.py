@@ -40,9 +40,10 @@ def lead_in(text: str, mention: Mention, new: Place | None, words: str, floor: i
     if mention.form == "demonym" or (new and words.lower() == (new.demonym or "").lower()):
         return start, "", words
 
+    is_adjectival = bool(new and new.type_word and grammar.is_bare_adjective(new.name))
     kept = anchor  # what lies between here and `anchor` is dropped
     if new and (phrase := _TYPE_OF.search(text, max(floor, anchor - 20), anchor)):
-        if new.level == "country" and mention.level != "country":
+        if is_adjectival or (new.level == "country" and mention.level != "country"):
             kept = phrase.start()
         elif phrase[1] == "island" and new.level == "region":
             return phrase.start(1), "region" + text[phrase.end(1) : start], words
@@ -51,7 +52,7 @@ def lead_in(text: str, mention: Mention, new: Place | None, words: str, floor: i
             bare = re.sub(f" {new.type_word}$", "", words, flags=re.IGNORECASE)
             return phrase.start(1), type_word + text[phrase.end(1) : start], bare
 
-    needs_the = bool(new and grammar.takes_the(new.name) and words != new.code)
+    needs_the = bool(new and (is_adjectival or grammar.takes_the(new.name)) and words != new.code)
     the = None if needs_the else grammar.article_before(text, anchor, floor)
     if the is not None:
         # Any name may have had its own article: "the Sudan", "the Punjab", "the Bronx".

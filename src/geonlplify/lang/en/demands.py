@@ -5,13 +5,15 @@ import re
 from geonlplify.gazetteer.traits import Trait
 from geonlplify.lang.base import Demand, in_doubt, like, stays
 from geonlplify.lang.en.doubts import is_doubtful_name, is_doubtful_tag, is_set_phrase
-from geonlplify.lang.en.spelling import is_adjective, is_tag_code
+from geonlplify.lang.en.evidence import is_a_demonym
+from geonlplify.lang.en.spelling import is_adjective, is_tag_code, serves_as_adjective
 from geonlplify.places import Mention
 
 _CAPITAL_BEFORE = re.compile(r"\bcapital(?: city)?(?: of(?: [\w.]+){1,3},| of| is|,|:)? #?$", re.I)
 _CAPITAL_AFTER = re.compile(
     r"(?:,| is| was| \(| [-–—]|, (?:which is|now|once)) ?(?:[\w'’.-]+ ){0,4}capital\b", re.I
 )
+_PARTNER = re.compile(r"\.?(?:,| and| or| &) ((?:[A-Z][a-z]+ )?[A-Z][a-z]+),? [a-z]")
 #: How far from a name its description reaches.
 _REACH = 48
 _AFTER_BEARING = ("orth ", "outh ", "east ", "East ", "west ", "West ", "ern ", "ntral ")
@@ -39,10 +41,12 @@ def demand(text: str, mention: Mention) -> Demand | None:
     elif level == "city" and _is_called_capital(text, start, end):
         # The gazetteer knows the capitals of countries only.
         return like(Trait.CAPITAL) if place.is_capital else stays
+    elif level == "country" and serves_as_adjective(old):
+        if (partner := _PARTNER.match(text, end)) and is_a_demonym(partner[1]):
+            return stays  # "the US and Korean economies", or "the US and Korean rebels"?
+        traits = Trait.DEMONYM * is_adjective(text, mention)
     else:
-        traits = Trait.DEMONYM * (
-            level == "country" and end - start <= 6 and is_adjective(text, mention)
-        )
+        traits = 0
     if text.endswith(_TELLING_ENDS, 0, start):
         if text.endswith(_AFTER_BEARING, 0, start):
             traits |= Trait.NO_BEARING

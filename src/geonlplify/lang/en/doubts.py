@@ -14,8 +14,9 @@ from geonlplify.lang.en.grammar import (
     word_before,
 )
 from geonlplify.lang.en.lexicon import lexicon
-from geonlplify.lang.en.spelling import is_plural_demonym
-from geonlplify.lang.en.words import DIRECTIONS, LOCATIVES, PREPOSITIONS, WORDS
+from geonlplify.lang.en.spelling import HAS_NO_PLURAL, is_plural_demonym
+from geonlplify.lang.en.words import CLOSED_WORDS, DIRECTIONS, LOCATIVES, PREPOSITIONS, WORDS
+from geonlplify.lang.evidence import PEOPLES_NAMES
 from geonlplify.lang.word_classes import words_of
 from geonlplify.places import Mention, Place
 from geonlplify.text.folding import key_of
@@ -55,6 +56,29 @@ _ODD_SEQUEL = re.compile(
 )
 _HOMELANDS = ("US", "CA", "AU", "GB")
 _PEOPLE = WORDS.first_names | WORDS.surnames
+#: People bear these names too, so the fame of the place proves nothing.
+_ALSO_PEOPLE = PEOPLES_NAMES | words_of(
+    "jordan chad charlotte victoria florence sofia adelaide orlando regina madison guadalupe"
+)
+#: A word of so few capitals is more likely an acronym than a name that is shouted: "IMO".
+_LONGEST_ACRONYM = 4
+_ROAD_NUMBER = re.compile(r"[ -]\d{1,3}\b(?![.,:/]\d|%)")
+_COUNTY_OR_FIRM = re.compile(r" Co\b(?!-)")
+_SAINTS = ("St. ", "St ", "Saint ", "San ", "Santa ")
+#: Money, "US $5", and the first of two rivers or two speakers.
+_NO_PLACE_SEQUEL = re.compile(
+    r"(?:(?<=US)|(?<=S\.)) ?\$| and [A-Z]\w+ (?:[Rr]ivers|(?P<speak>said|wrote))\b"
+)
+_OF_A_SAINT = re.compile(r"(?:['’] ?s|(?<=['’]s)) [A-Z]| (?i:day|festival|feast)\b")
+_SUBJECT = (
+    r"(?:maths?|mathematics|algebra|science|history|geography|biology|chemistry|physics|reading"
+    r"|writing|arts?|music|studies|literature)"
+)
+_JOINT = r"(?:,|,? and|,? or) "
+_SUBJECT_BEFORE = re.compile(rf"\b{_SUBJECT}{_JOINT}$", re.I)
+_SUBJECT_AFTER = re.compile(rf"{_JOINT}{_SUBJECT}\b", re.I)
+_REST_OF_LIST = re.compile(rf"(?:{_JOINT}[A-Z][a-z]+){{0,6}}")
+_BEFORE_A_LANGUAGE = WORDS.speech | words_of("in into of and or study studies studied taught")
 _SPEAKS = (" said", " says", " told ", " wrote", " added that", " explained")
 _TOPICS = tuple(WORDS.topics)
 _TAG_LEADS = (*_TOPICS, "for", "the", "and")
@@ -83,14 +107,27 @@ def is_set_phrase(text: str, mention: Mention) -> bool:
     if is_plural_demonym(old):
         return False
     before = before.lower()
-    if before in ("in", "into", "of") and ends_a_phrase(text, end):
-        return True
+    if not following or following in CLOSED_WORDS or ends_a_phrase(text, end):
+        if _is_a_language(text, mention, before):
+            return True
+        if before == "the" and ends_a_phrase(text, end) and not old.endswith(HAS_NO_PLURAL):
+            return True  # a paper, "the Australian", or somebody who was named before
     if not old.islower():
-        return evidence.is_in_a_credit(text, mention)
+        return evidence.is_in_a_credit(text, mention) or evidence.opens_a_name(text, mention)
     # Without capitals, only grammar tells "an american film" from the film "american psycho".
     is_common_noun = before in ("a", "an") or following.endswith("s") or following in OF_A_PLACE
     is_common_noun &= before not in DIRECTIONS and following.islower() and len(following) > 3
     return not (is_common_noun or _is_about_places(text, mention))
+
+
+def _is_a_language(text: str, mention: Mention, before: str) -> bool:
+    """Of a demonym without a noun: "math and English", "in French, Dutch or German"."""
+    start, end = mention.span
+    if _SUBJECT_AFTER.match(text, end) or _SUBJECT_BEFORE.search(text, max(0, start - 20), start):
+        return True
+    rest = _REST_OF_LIST.match(text, end)
+    is_led_in = before in _BEFORE_A_LANGUAGE or text.endswith(", ", 0, start)
+    return is_led_in and ends_a_phrase(text, rest.end() if rest else end)
 
 
 def is_doubtful_tag(text: str, mention: Mention) -> bool:
@@ -121,10 +158,54 @@ def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
         return old.islower() and _lacks_a_cue(text, mention, place)
     if evidence.is_in_a_credit(text, mention) or evidence.is_in_a_title(text, mention):
         return True
+    if _is_in_a_label(text, mention, place):
+        return True
+    if not mention.cue:
+        if evidence.opens_a_name(text, mention) or evidence.closes_a_name(text, mention):
+            return True
+        if _needs_evidence(old, place) and not _has_evidence(text, mention):
+            return True
     if place.level == "country":  # a first word's capital proves nothing: "Indie label"
         is_odd = old != place.name and _is_oddly_spelt(old) and starts_sentence(text, start)
         return is_odd and not _is_about_places(text, mention)
     return _may_be_a_namesake(text, mention, place, _is_known(key, place))
+
+
+def _is_in_a_label(text: str, mention: Mention, place: Place) -> bool:
+    """The road "KY 52", the county "Loudon Co.", the feast "St. Patrick's Day"."""
+    start, end, old = mention[:3]
+    if text.endswith(_SAINTS, 0, start) or _COUNTY_OR_FIRM.match(text, end):
+        return True
+    if sequel := _NO_PLACE_SEQUEL.match(text, end):
+        is_led_in = word_before(text, start, 0)[0].lower() in PREPOSITIONS
+        return not sequel["speak"] or not (is_led_in or _is_known(old.lower(), place))
+    if old.startswith(_SAINTS):
+        return place.level != "country" and bool(_OF_A_SAINT.match(text, end))
+    if text.endswith(", ", 0, start):
+        return False
+    return old in ("Co", "Co.") or (len(old) == 2 and bool(_ROAD_NUMBER.match(text, end)))
+
+
+@lru_cache(maxsize=10_000)
+def _needs_evidence(name: str, place: Place) -> bool:
+    """Whether it reads as a person's name or an acronym, however large the place is."""
+    key = key_of(name)
+    if name.isupper() and len(name) <= _LONGEST_ACRONYM and key == key_of(place.name):
+        return place.level != "country" and not place.is_capital
+    return _ALSO_PEOPLE.issuperset(key.split())
+
+
+def _has_evidence(text: str, mention: Mention) -> bool:
+    before = word_before(text, mention.start, 0)[0].lower()
+    return (
+        before in INSIDE
+        or word_after(text, mention.end).lower() in OF_A_PLACE
+        or (before == "of" and evidence.is_a_goal_or_home(text, mention))
+        or evidence.is_dateline(text, mention)
+        or evidence.has_a_neighbour(text, mention)
+        or evidence.is_beside_a_place(text, mention)
+        or (not mention.text.isupper() and evidence.is_on_topic(text, mention))
+    )
 
 
 def _may_be_a_namesake(text: str, mention: Mention, place: Place, is_known: bool) -> bool:
@@ -149,6 +230,7 @@ def _may_be_a_namesake(text: str, mention: Mention, place: Place, is_known: bool
 def _speaks_for_itself(name: str, place: Place) -> bool:
     key = name.lower()
     is_plain = name != key and key not in _TWO_FACED and not _is_oddly_spelt(name)
+    is_plain = is_plain and not (_needs_evidence(name, place) or name.startswith(_SAINTS))
     return is_plain and (place.level == "country" or (len(key) > 2 and _is_known(key, place)))
 
 

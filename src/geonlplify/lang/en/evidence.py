@@ -2,7 +2,7 @@
 
 import re
 
-from geonlplify.gazetteer import world
+from geonlplify.gazetteer import NameKind, world
 from geonlplify.lang.en.grammar import ends_a_phrase, starts_sentence, word_after, word_before
 from geonlplify.lang.en.lexicon import lexicon
 from geonlplify.lang.en.words import CLOSED_WORDS, DIRECTIONS, TYPE_WORDS, WORDS
@@ -32,6 +32,19 @@ OF_A_PLACE = _CIVIC | words_of(
     farmers government govt home homes house plant factory based firefighters officers counties
     districts provinces regions villages"""
 )
+#: Any place has one of these, so its name may change: "the Thai Navy", "Ohio Gov. Strickland".
+_EVERY_PLACE_HAS = (
+    OF_A_PLACE
+    | WORDS.titles
+    | words_of(
+        """army navy force forces guard military marines embassy consulate ambassador ministry
+        parliament senate congress assembly legislature cabinet constitution presidential premier
+        prime foreign commission authority agency bureau office service customs university college
+        museum zoo port station center centre hall jail cross crescent marathon olympics games
+        muslims christians catholics jews treasurer academy survey river bombing bombings bomb
+        attack attacks train derailment meteor meteorite disaster tragedy"""
+    )
+)
 _PARTS = OF_A_PLACE | words_of("part parts outskirts streets suburb suburbs coast commune towns")
 #: Things happen in, near and outside places only. They go to and come from people too.
 INSIDE = words_of("in near outside across around throughout") | DIRECTIONS
@@ -47,12 +60,16 @@ _LOWER_WORD = re.compile(r" [a-z]{4}")
 _PLAIN_LEADS = (" in ", " the ", " of ", " to ", " for ", " from ", " at ", "#", ": ", ", ", ". ")
 _TELLING_SEQUEL = re.compile(
     r"[ -](?:[A-Z\d]|sa[iy]|told|wrote|added|expl)|['’]s (?:to|is|w|ha|and|said)"
-    r"|(?:['’]s \w+)?[.,]?[\"”'’](?!s)"
+    r"| ?\$| and \w+ [Rr]ivers|(?:['’]s \w+)?[.,]?[\"”'’](?!s)"
 )
 _NAME = r"[A-Z][\w.-]+(?: [A-Z][\w.-]+){0,2}"
 _JOINT = r"(?:,? (?:and|or|&|&amp;) |, ?|/| \()#?"
 _ITEM_BEFORE = re.compile(rf"({_NAME})(?:{_JOINT}|['’] ?s )$")
 _ITEM_AFTER = re.compile(rf"(?:{_JOINT}| #?)({_NAME})")
+#: Capitalised words amid small ones, which a headline does not have.
+_REST_OF_NAME = re.compile(r"((?: [A-Z][a-z]+){1,5})(?: [a-z(]|['’,;]|\.(?!\S)|$)")
+_START_OF_NAME = re.compile(r"(?: [a-z]+|,)(?: [A-Z][a-z'’]+){1,4} $")
+_PROSE_BEFORE = re.compile(r"(?:^|[a-z][.,] |\b[a-z]+ |\bThe |[\"“])$")
 _DATELINE_END = re.compile(r" ?(?:[-–—:(]|, [A-Z])")
 #: The end of a headline that names its source: " - Queensland Country Life".
 _CREDIT = re.compile(r" -(?: (?:[A-Z0-9][\w.'’-]*|and|of|the|&|/)){2,6}(?: \([a-z ]+\))*\s*$")
@@ -140,6 +157,45 @@ def is_in_a_longer_name(text: str, mention: Mention, is_known: bool) -> bool:
     return is_part and is_prose(text, mention) and not _is_outer(following, mention)
 
 
+def opens_a_name(text: str, mention: Mention) -> bool:
+    """However well known the place is: "Detroit Edison", "American Electric"."""
+    rest = _REST_OF_NAME.match(text, mention.end)
+    if not rest or not _PROSE_BEFORE.search(text, max(0, mention.start - 20), mention.start):
+        return False
+    words = rest[1].lower().split()
+    if words[0] in _NO_NAMES or not _EVERY_PLACE_HAS.isdisjoint(words):
+        return False
+    return is_prose(text, mention) and not _is_nested(rest[1].strip(), mention)
+
+
+def closes_a_name(text: str, mention: Mention) -> bool:
+    """ "Mizuho Fukushima", "an editor at Vogue Korea"; but not "Konstanz Germany"."""
+    start = mention.start
+    before = word_before(text, start, 0)[0]
+    if not _is_a_name(before) or before.lower() in _EVERY_PLACE_HAS:
+        return False
+    if _is_nested(before, mention) or is_a_demonym(before):
+        return False
+    if mention.level != "country" and before.lower() not in lexicon().native:
+        return is_prose(text, mention) or not before.endswith(("s", "ed", "ing", "ly"))
+    is_last = not word_after(text, mention.end).istitle()
+    return is_last and bool(_START_OF_NAME.search(text, max(0, start - _REACH), start))
+
+
+def is_beside_a_place(text: str, mention: Mention) -> bool:
+    """Whether a country or a capital is named nearby: "Israel and Jordan"."""
+    gazetteer = world()
+    around = text[max(0, mention.start - _REACH) : mention.end + _REACH]
+    names = (word for word in _WORD.findall(around) if word[0].isupper() and word != mention.text)
+    meanings = (meaning for name in names for meaning in gazetteer.meanings(key_of(name))[:1])
+    places = (gazetteer.place(each.row) for each in meanings if each.kind <= NameKind.ALIAS)
+    return any(place.level == "country" or place.is_capital for place in places)
+
+
+def is_a_demonym(word: str) -> bool:
+    return any(meaning.kind == NameKind.DEMONYM for meaning in world().meanings(key_of(word))[:1])
+
+
 def follows_a_name(text: str, mention: Mention) -> bool:
     before, position = word_before(text, mention.start, 0)
     return _is_a_name(before) and not starts_sentence(text, position) and is_prose(text, mention)
@@ -164,6 +220,15 @@ def _is_a_compatriot(name: str, mention: Mention) -> bool:
     gazetteer, home = world(), mention.place and mention.place.country_code
     meanings = gazetteer.meanings(key_of(name))[:_MOST_MEANINGS]
     return any(gazetteer.place(meaning.row).country_code == home for meaning in meanings)
+
+
+def _is_nested(name: str, mention: Mention) -> bool:
+    """Whether a place of this name lies in the mention's, or around it."""
+    if _is_outer(name, mention):
+        return True
+    gazetteer = world()
+    places = (gazetteer.place(meaning.row) for meaning in gazetteer.meanings(key_of(name)))
+    return any(mention.place in (place, *place.parents) for place in places)
 
 
 def _is_outer(word: str, mention: Mention) -> bool:

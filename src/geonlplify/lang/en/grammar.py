@@ -27,14 +27,20 @@ _TAKES_THE = re.compile(
     r"|abacos|west indies|falklands|australian capital territory|northwest territories"
     r"|sahel|horn of africa|maghreb|levant|caucasus|balkans|baltics|french riviera)$"
 )
+#: Divisions whose names are no nouns without their type word: "Lower Silesian".
+_BARE_ADJECTIVE = re.compile(r"(?:[aeo][nsv]ian| aegean|^federal|^jewish)$", re.IGNORECASE)
 _VOWEL_SOUND = re.compile(r"(?!u[gk]|uni|uru|utah|eu|us )[aeiouàáâäåèéíîóöúü]", re.IGNORECASE)
 # Matched against the reversed text, which needs no search.
 _WORD_BEFORE = re.compile(r"[ \n][\w'’-]+(?![^\s(\"“‘])")
 _WORD_AFTER = re.compile(rf"[ -]#?(?!{LINK})(\w+)")
+_NEXT_IN_LIST = re.compile(r", (?:and |or |the )?[A-Z]")
 _NEGATION = re.compile(r"(?<=n)['’]t\b", re.IGNORECASE)
 _SINGULARS = {"are": "is", "were": "was", "have": "has", "do": "does", "need": "needs"}
 _PLURAL_VERB = re.compile(rf" ({'|'.join(_SINGULARS)})(?=\b|n['’]t)", re.IGNORECASE)
 _AFTER_PLURAL = frozenset("are were have do had will say said can could would who".split())
+_COUNTS = (DETERMINERS | {"six", "seven", "eight", "nine", "ten"}) - {"the", "that", "this"}
+#: These make a noun of the word before them: "service members".
+_ENDS_OF_COMPOUNDS = frozenset("member members personnel official officials workers".split())
 _IRREGULAR_PASTS = frozenset(
     """hit set cut put shut left lost won led met held kept paid sold shot struck fell rose saw
     found felt ran beat spent told became came went need face help join""".split()
@@ -47,6 +53,11 @@ _VERBS = frozenset(
 @lru_cache(maxsize=50_000)
 def takes_the(name: str) -> bool:
     return bool(_TAKES_THE.search(" ".join(name.lower().split())))
+
+
+@lru_cache(maxsize=50_000)
+def is_bare_adjective(name: str) -> bool:
+    return bool(_BARE_ADJECTIVE.search(name))
 
 
 def indefinite_article(words: str) -> str:
@@ -103,13 +114,15 @@ def leads_a_noun_phrase(text: str, start: int, end: int) -> bool:
         return False
     if text[end] != " " or word in _IRREGULAR_PASTS or word.endswith(("ed", "ly", "ing")):
         return False
-    if not _is_verb_form(word):
-        return word in lexicon().nominal or (word in lexicon().native and word.endswith("s"))
-    # "forces" and "reports" are both; then the words around them decide.
     before = word_before(text, start, 0)[0].lower()
-    if before.isdigit() or before in DETERMINERS - {"the", "that", "this"}:
+    if before.isdigit() or before in _COUNTS:
         return True
-    return word_after(text, end + 1 + len(word)).lower() in _AFTER_PLURAL
+    following = word_after(text, end + 1 + len(word)).lower()
+    if _is_verb_form(word):  # "forces" and "reports" are both; then the next word decides
+        return following in _AFTER_PLURAL
+    if word in lexicon().nominal or (word in lexicon().native and word.endswith("s")):
+        return True
+    return following in _ENDS_OF_COMPOUNDS
 
 
 def _is_verb_form(word: str) -> bool:
@@ -155,9 +168,11 @@ def room_for_the(text: str, start: int, end: int, floor: int) -> int | None:
     if not is_possessive and modifies_a_noun(text, end):
         return None
     if not word:
+        if text.endswith(", ", 0, start) and _NEXT_IN_LIST.match(text, end):
+            return start
         return start if is_possessive or _WORD_AFTER.match(text, end) else None
     is_verb = key in _VERBS or (key.endswith(("s", "ed", "ing")) and key in lexicon().native)
-    return start if key in CONJUNCTIONS or is_verb else None
+    return start if key in CONJUNCTIONS or key == "whom" or is_verb else None
 
 
 def singular_verb(text: str, start: int, end: int, old: str, new: str) -> tuple[int, str]:

@@ -1,9 +1,11 @@
 """Write a place in the form of the mention that it replaces: a name, a code or a demonym."""
 
 import re
+from functools import lru_cache
 
 from geonlplify.lang.en.grammar import (
     ends_a_phrase,
+    is_bare_adjective,
     leads_a_noun_phrase,
     modifies_a_noun,
     word_before,
@@ -18,7 +20,7 @@ _LIST_OF_TYPE = re.compile(
     rf"(?:(?:,|,? and|,? or)(?: [A-Z][\w.'-]*){{1,3}}){{0,8}}{PLURAL_TYPE.pattern}"
 )
 _INITIALS = frozenset("US USA UK UAE NZ HK PNG DRC DPRK PH PHL AUS".split())
-_HAS_NO_PLURAL = ("ese", "sh", "ch", "ss", "ic", "x", "y", "tho", "ois")
+HAS_NO_PLURAL = ("ese", "sh", "ch", "ss", "ic", "x", "y", "tho", "ois")
 
 
 def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
@@ -33,14 +35,21 @@ def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
     elif cue or (old_place and old_place.type_word and " " in old):
         words = _with_type_word(mention, new)
     elif new.type_word and _LIST_OF_TYPE.match(text, mention.end):
-        words = words.removesuffix(f" {new.type_word.title()}")
+        return in_style_of(text, mention, words.removesuffix(f" {new.type_word.title()}"))
+    if new.type_word and words == new.name and is_bare_adjective(words):
+        words = f"{words} {new.type_word.title()}"
     return in_style_of(text, mention, words)
 
 
 def is_adjective(text: str, mention: Mention) -> bool:
-    """Whether a country's initials stand for its demonym, as in "two US soldiers"."""
-    is_initials = mention.text.replace(".", "").replace(" ", "").upper() in _INITIALS
-    return is_initials and leads_a_noun_phrase(text, mention.start, mention.end)
+    """Whether a country's name stands for its demonym, as in "two US soldiers"."""
+    return serves_as_adjective(mention.text) and leads_a_noun_phrase(text, *mention.span)
+
+
+@lru_cache(maxsize=10_000)
+def serves_as_adjective(name: str) -> bool:
+    letters = name.replace(".", "").replace(" ", "").upper()
+    return letters in _INITIALS or letters in ("UNITEDSTATES", "NEWZEALAND")
 
 
 def is_tag_code(text: str, mention: Mention) -> bool:
@@ -74,8 +83,8 @@ def _people(text: str, mention: Mention, new: Place) -> str:
     old, word = mention.text.lower(), new.demonym
     before = word_before(text, mention.start, 0)[0].lower()
     is_noun = before in ("a", "an", "the") and ends_a_phrase(text, mention.end)
-    is_countable = bool(word and not word.endswith(_HAS_NO_PLURAL))
-    if is_plural_demonym(old) or (is_noun and before == "the" and old.endswith(_HAS_NO_PLURAL)):
+    is_countable = bool(word and not word.endswith(HAS_NO_PLURAL))
+    if is_plural_demonym(old) or (is_noun and before == "the" and old.endswith(HAS_NO_PLURAL)):
         return f"{word}s" if is_countable else f"{word} people" if word else f"{new.name} residents"
     if is_noun and not is_countable:
         return f"{word} national" if word else f"{new.name} resident"
