@@ -92,12 +92,12 @@ def test_a_demonym_that_ends_in_s_may_be_an_adjective():
         "Austin missed two free throws late in the game.",
         "It was a deal that Jordan never forgave him for.",
         "The second prize went to a poem, and Charlotte received a book.",
-        "The bill was drafted by Mizuho Fukushima, a lawyer.",
+        "We spoke to Mizuho Fukushima about it.",
         # A known place at either end of a longer name
-        "Profits at American Standard rose last year.",
+        "Profits at Canadian Solar rose last year.",
         "She worked for Detroit Edison until she retired.",
         "A tree fell across Washington Drive last night.",
-        "He was an editor at Rolling Stone Korea for years.",
+        "He was an editor at Business Weekly Korea for years.",
         "Her stories ran in the New Yorker for decades.",
         "Pubs were full on St. Andrew's Day this year.",
         # Acronyms, roads and counties

@@ -63,11 +63,10 @@ _ALSO_PEOPLE = PEOPLES_NAMES | words_of(
 #: A word of so few capitals is more likely an acronym than a name that is shouted: "IMO".
 _LONGEST_ACRONYM = 4
 _ROAD_NUMBER = re.compile(r"[ -]\d{1,3}\b(?![.,:/]\d|%)")
-_COUNTY_OR_FIRM = re.compile(r" Co\b(?!-)")
 _SAINTS = ("St. ", "St ", "Saint ", "San ", "Santa ")
-#: Money, "US $5", and the first of two rivers or two speakers.
+#: Money, "US $5", a county or a firm, and the first of two rivers or two speakers.
 _NO_PLACE_SEQUEL = re.compile(
-    r"(?:(?<=US)|(?<=S\.)) ?\$| and [A-Z]\w+ (?:[Rr]ivers|(?P<speak>said|wrote))\b"
+    r"(?:(?<=US)|(?<=S\.)) ?\$| Co\b(?!-)| and [A-Z]\w+ (?:[Rr]ivers|(?P<speak>said|wrote))\b"
 )
 _OF_A_SAINT = re.compile(r"(?:['’] ?s|(?<=['’]s)) [A-Z]| (?i:day|festival|feast)\b")
 _SUBJECT = (
@@ -143,7 +142,7 @@ def is_doubtful_tag(text: str, mention: Mention) -> bool:
 
 
 def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
-    start, end, old = mention[:3]
+    start, end, old, _, _, cue, _, _ = mention
     if _speaks_for_itself(old, place) and evidence.has_plain_company(text, start, end):
         return False  # the usual case, told quickly
     key = old.lower()
@@ -160,7 +159,7 @@ def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
         return True
     if _is_in_a_label(text, mention, place):
         return True
-    if not mention.cue:
+    if not cue:
         if evidence.opens_a_name(text, mention) or evidence.closes_a_name(text, mention):
             return True
         if _needs_evidence(old, place) and not _has_evidence(text, mention):
@@ -174,7 +173,7 @@ def is_doubtful_name(text: str, mention: Mention, place: Place) -> bool:
 def _is_in_a_label(text: str, mention: Mention, place: Place) -> bool:
     """The road "KY 52", the county "Loudon Co.", the feast "St. Patrick's Day"."""
     start, end, old = mention[:3]
-    if text.endswith(_SAINTS, 0, start) or _COUNTY_OR_FIRM.match(text, end):
+    if text.endswith(_SAINTS, 0, start):
         return True
     if sequel := _NO_PLACE_SEQUEL.match(text, end):
         is_led_in = word_before(text, start, 0)[0].lower() in PREPOSITIONS

@@ -1,13 +1,14 @@
 """What shows that a name stands for a place, and what shows that it is part of another name."""
 
 import re
+from functools import lru_cache
 
 from geonlplify.gazetteer import NameKind, world
 from geonlplify.lang.en.grammar import ends_a_phrase, starts_sentence, word_after, word_before
 from geonlplify.lang.en.lexicon import lexicon
 from geonlplify.lang.en.words import CLOSED_WORDS, DIRECTIONS, TYPE_WORDS, WORDS
 from geonlplify.lang.word_classes import words_of
-from geonlplify.places import Mention
+from geonlplify.places import Mention, Place
 from geonlplify.text.folding import key_of
 
 #: Beside one of these, a town's name still means the town: "Moore Police", "Mayor".
@@ -55,9 +56,15 @@ TOWARDS = words_of(
 #: How far, in characters, the words around a name bear on it.
 _REACH = 60
 _MOST_MEANINGS = 3
+#: Only a word as short as this is left in lower case inside a name or a title.
+_SHORT_WORD = 4
 _WORD = re.compile(r"\w+")
 _LOWER_WORD = re.compile(r" [a-z]{4}")
-_PLAIN_LEADS = (" in ", " the ", " of ", " to ", " for ", " from ", " at ", "#", ": ", ", ", ". ")
+_PLAIN_LEADS = (
+    *(f" {word} " for word in "in the of to for from at on by near hit hits In".split()),
+    *("#", ": ", ", ", ". ", "! ", "(", "/", "\n"),
+)
+_EVENTS = WORDS.topics - WORDS.papers
 _TELLING_SEQUEL = re.compile(
     r"[ -](?:[A-Z\d]|sa[iy]|told|wrote|added|expl)|['’]s (?:to|is|w|ha|and|said)"
     r"| ?\$| and \w+ [Rr]ivers|(?:['’]s \w+)?[.,]?[\"”'’](?!s)"
@@ -81,9 +88,16 @@ _SHORTEST_HEADLINE = 20
 
 def has_plain_company(text: str, start: int, end: int) -> bool:
     """Whether no word beside a name could make it a speaker or a part of another name."""
-    if _TELLING_SEQUEL.match(text, end):
+    if _TELLING_SEQUEL.match(text, end) and word_after(text, end).lower() not in _EVENTS:
         return False
-    return not start or text.endswith(_PLAIN_LEADS, 0, start)
+    if not start or text.endswith(_PLAIN_LEADS, 0, start):
+        return True
+    previous = _token_before(text, start)
+    return len(previous) > _SHORT_WORD and previous.islower() and previous.isalpha()
+
+
+def _token_before(text: str, start: int) -> str:
+    return text[start - _REACH if start > _REACH else 0 : start].rstrip().rpartition(" ")[2]
 
 
 def is_on_topic(text: str, mention: Mention) -> bool:
@@ -135,13 +149,13 @@ def is_in_a_title(text: str, mention: Mention) -> bool:
 
 
 def _names_an_event(words: str) -> bool:
-    return not (WORDS.topics - WORDS.papers).isdisjoint(words.lower().split())
+    return not _EVENTS.isdisjoint(words.lower().split())
 
 
 def is_in_a_longer_name(text: str, mention: Mention, is_known: bool) -> bool:
     """ "Gold Butte", "Wang Xuancheng". A known place lends its name freely: "Boston Marathon"."""
     start, end = mention.start, mention.end
-    previous = text[start - _REACH if start > _REACH else 0 : start].rstrip().rpartition(" ")[2]
+    previous = _token_before(text, start)
     if not is_known and (previous == "on" or (previous == "the" and ends_a_phrase(text, end))):
         return True  # a street or a pub
     if previous.istitle() and _is_a_name(before := word_before(text, start, 0)[0]):
@@ -171,10 +185,10 @@ def opens_a_name(text: str, mention: Mention) -> bool:
 def closes_a_name(text: str, mention: Mention) -> bool:
     """ "Mizuho Fukushima", "an editor at Vogue Korea"; but not "Konstanz Germany"."""
     start = mention.start
-    before = word_before(text, start, 0)[0]
+    before = _token_before(text, start).lstrip('("“‘')
     if not _is_a_name(before) or before.lower() in _EVERY_PLACE_HAS:
         return False
-    if _is_nested(before, mention) or is_a_demonym(before):
+    if text[start - 1] != " " or _is_nested(before, mention) or is_a_demonym(before):
         return False
     if mention.level != "country" and before.lower() not in lexicon().native:
         return is_prose(text, mention) or not before.endswith(("s", "ed", "ing", "ly"))
@@ -192,6 +206,7 @@ def is_beside_a_place(text: str, mention: Mention) -> bool:
     return any(place.level == "country" or place.is_capital for place in places)
 
 
+@lru_cache(maxsize=10_000)
 def is_a_demonym(word: str) -> bool:
     return any(meaning.kind == NameKind.DEMONYM for meaning in world().meanings(key_of(word))[:1])
 
@@ -217,18 +232,24 @@ def is_a_stranger(key: str, mention: Mention) -> bool:
 
 
 def _is_a_compatriot(name: str, mention: Mention) -> bool:
-    gazetteer, home = world(), mention.place and mention.place.country_code
-    meanings = gazetteer.meanings(key_of(name))[:_MOST_MEANINGS]
-    return any(gazetteer.place(meaning.row).country_code == home for meaning in meanings)
+    home = mention.place and mention.place.country_code
+    return home in [place.country_code for place in _places_named(name)[:_MOST_MEANINGS]]
+
+
+@lru_cache(maxsize=10_000)
+def _places_named(name: str) -> list[Place]:
+    gazetteer = world()
+    return [gazetteer.place(meaning.row) for meaning in gazetteer.meanings(key_of(name))]
 
 
 def _is_nested(name: str, mention: Mention) -> bool:
     """Whether a place of this name lies in the mention's, or around it."""
-    if _is_outer(name, mention):
-        return True
-    gazetteer = world()
-    places = (gazetteer.place(meaning.row) for meaning in gazetteer.meanings(key_of(name)))
-    return any(mention.place in (place, *place.parents) for place in places)
+    return _is_outer(name, mention) or mention.place in _places_around(name)
+
+
+@lru_cache(maxsize=10_000)
+def _places_around(name: str) -> frozenset[Place]:
+    return frozenset(each for place in _places_named(name) for each in (place, *place.parents))
 
 
 def _is_outer(word: str, mention: Mention) -> bool:

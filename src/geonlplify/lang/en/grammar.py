@@ -68,8 +68,8 @@ def indefinite_article(words: str) -> str:
 
 def word_before(text: str, position: int, floor: int) -> tuple[str, int]:
     """The word that ends one space before `position` and where it starts, or "" and `position`."""
-    match = _WORD_BEFORE.match(text[max(0, position - 31) : position][::-1])
-    if not match or match.end() > min(30, position - floor):
+    match = _WORD_BEFORE.match(text[position - 31 if position > 31 else 0 : position][::-1])
+    if not match or match.end() > 30 or match.end() > position - floor:
         return "", position
     start = position - match.end()
     return text[start : position - 1], start

@@ -24,7 +24,7 @@ HAS_NO_PLURAL = ("ese", "sh", "ch", "ss", "ic", "x", "y", "tho", "ois")
 
 
 def spell(text: str, mention: Mention, new: Place, as_demonym: bool) -> str:
-    old, form, old_place, cue = mention[2:6]
+    _, _, old, form, old_place, cue, _, _ = mention
     words = new.name
     if form == "demonym":
         words = _people(text, mention, new) if as_demonym else words
