@@ -1,12 +1,11 @@
 """Describe each candidate by small whole numbers, for the scorer to learn from and to judge."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
+from geonlplify.ner.company import count_in, nesting, text_case
 from geonlplify.ner.vocabulary import CITY, Role, Vocabulary
 from geonlplify.text.tokens import CONTEXT, Gap, Shape
 
@@ -89,14 +88,13 @@ class Features:
         is_personal = (words.role == Role.FIRST_NAME) | (self._is_surname > 0)
         usage = np.where(is_personal, np.uint8(2), words.everyday)
         self._standing = (size * 3 + usage) * 3 + self._homeland.astype(np.uint8)[self._country]
-        self._is_nested = lru_cache(maxsize=100_000)(self._find_nested)
 
     def describe(self, found: Candidates) -> np.ndarray:
         """A row for each feature and a column for each candidate."""
         words, key, word = self._words, found.key, found.word
         country = self._country[key]
         length = np.minimum(found.window[LAST] - found.window[FIRST], 2)
-        inside_next, around_previous = self._neighbours(found)
+        nested = nesting(words.gazetteer, found)
         return _stack(
             [
                 found.kind * 5 + found.level,
@@ -106,10 +104,10 @@ class Features:
                 self._commonness[word[FIRST : LAST + 1]],
                 self._reputation[key],
                 length * 9 + np.minimum(found.letters, 8),
-                self._text_case(found) * 16 + found.shape[FIRST] * 4 + found.shape[LAST],
+                text_case(found, ratio=1.5) * 16 + found.shape[FIRST] * 4 + found.shape[LAST],
                 found.in_hashtag * 1 + found.tag_before + found.tag_after * 2,
-                inside_next,
-                around_previous,
+                nested[1:],
+                nested[:-1],
                 self._compatriots(found, country),
                 self._credit(found),
                 _BITS @ self._is_surname[word[[BEFORE, LAST, AFTER]]],
@@ -124,20 +122,13 @@ class Features:
             ]
         )
 
-    def _text_case(self, found: Candidates) -> np.ndarray:
-        """Whether each one's text has no capitals, the usual few, one on each word, or no other."""
-        tokens = found.tokens
-        counts = np.bincount(tokens.text[2:] * 4 + tokens.shape[2:]).reshape(-1, 4)[found.text]
-        lower, title, upper = counts[:, Shape.LOWER], counts[:, Shape.TITLE], counts[:, Shape.UPPER]
-        return np.where(title + upper > 1.5 * lower, 2 + (upper > title), title > 1)
-
     def _compatriots(self, found: Candidates, country: np.ndarray) -> np.ndarray:
         """How many other names in the text are famous places of its country, and if it recurs."""
         if len(country) == 1:
             return np.zeros(1, dtype=np.intp)
         homes, famous = found.text * 512 + country, self._is_witness[found.key]
-        recurrences = _count_in(found.text << 32 | found.key)
-        others = _count_in(homes, famous) - recurrences * famous
+        recurrences = count_in(found.text << 32 | found.key)
+        others = count_in(homes, famous) - recurrences * famous
         return np.minimum(others, 2) * 3 + np.minimum(recurrences - 1, 2)
 
     def _is_a_person_elsewhere(self, found: Candidates) -> np.ndarray:
@@ -145,7 +136,7 @@ class Features:
         role, names = found.role[BEFORE], found.text << 32 | found.key
         is_person = (role == Role.FIRST_NAME) | (role == Role.TITLE)
         is_person &= (found.gap[BEFORE] == Gap.SPACE) & (found.shape[BEFORE] != Shape.LOWER)
-        return _count_in(names, is_person) > is_person
+        return count_in(names, is_person) > is_person
 
     def _credit(self, found: Candidates) -> np.ndarray:
         """How much each name looks like part of a source's, as in "... - Irish Farmers Journal".
@@ -174,21 +165,6 @@ class Features:
             1 + np.where(has_paper, 6, has_news * 12) + ending * 2 + (role[0] != Role.EDGE)
         )
 
-    def _neighbours(self, found: Candidates) -> tuple[np.ndarray, np.ndarray]:
-        """For "Paris, Texas": 0 if no name is adjacent, 1 if one is, and `NESTED` if they fit."""
-        relation = np.zeros(len(found.key) + 1, dtype=np.intp)
-        adjacent = (found.window[AFTER, :-1] == found.window[FIRST, 1:]).nonzero()[0]
-        if len(adjacent):
-            pairs = found.key[adjacent].tolist(), found.key[adjacent + 1].tolist()
-            relation[adjacent + 1] = [1 + nested for nested in map(self._is_nested, *pairs)]
-        return relation[1:], relation[:-1]
-
-    def _find_nested(self, inner: int, outer: int) -> bool:
-        gazetteer = self._words.gazetteer
-        inside = gazetteer.rows_by_id(inner) if inner != outer else []
-        extents = map(gazetteer.extent, gazetteer.rows_by_id(outer)[:3])
-        return any(first < row < end for first, end in extents for row in inside)
-
 
 _BITS = np.array([1, 2, 4])
 _MEANINGS = np.array([1, 2, 5, 15], dtype=np.uint16)
@@ -197,9 +173,3 @@ _MEANINGS = np.array([1, 2, 5, 15], dtype=np.uint16)
 def _stack(blocks: list[np.ndarray]) -> np.ndarray:
     """`np.vstack`, in a fifth of its time on a single text."""
     return np.concatenate([block.ravel() for block in blocks]).reshape(-1, blocks[0].shape[-1])
-
-
-def _count_in(values: np.ndarray, counted: np.ndarray | slice = slice(None)) -> np.ndarray:
-    """How often each of `values` occurs among the counted ones."""
-    ordered = np.sort(values[counted])
-    return ordered.searchsorted(values, "right") - ordered.searchsorted(values)

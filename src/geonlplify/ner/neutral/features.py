@@ -1,12 +1,11 @@
 """Describe each candidate by small whole numbers that mean the same in every language."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
+from geonlplify.ner.company import count_in, nesting, text_case
 from geonlplify.ner.neutral.reader import Class, Reader
 from geonlplify.ner.vocabulary import CITY
 from geonlplify.text.tokens import Gap, Shape
@@ -61,7 +60,6 @@ class Features:
         self._country = gazetteer.country[words.row]
         bonuses = np.array([homelands.get(code, 0) for code in (*gazetteer.country_codes, "")])
         self._homeland = (bonuses > 0) * 1 + (bonuses >= _HEARTLAND)
-        self._is_nested = lru_cache(maxsize=20_000)(self._find_nested)
 
     def describe(self, found: Candidates) -> np.ndarray:
         """A row for each feature and a column for each candidate."""
@@ -73,7 +71,7 @@ class Features:
         if has_nouns:  # then a word's capital does not make it part of the name beside it
             is_noun = is_word & (word_class < Class.CITY) & (shape == Shape.TITLE)
             shape = np.where(is_noun, Shape.OTHER, shape)
-        nesting = self._nesting(found)
+        nested = nesting(self._words.gazetteer, found)
         name = found.text << 32 | key
         is_surname = (word_class[BEFORE] == Class.FIRST_NAME) & (found.gap[BEFORE] == Gap.SPACE)
         return np.vstack(
@@ -87,13 +85,15 @@ class Features:
                 (is_word[FIRST] * 1 + is_word[LAST]) * 4 + size,
                 tables.word_class[key],
                 length * 9 + np.minimum(found.letters, 8),
-                _text_case(found) * 16 + found.shape[FIRST] * 4 + found.shape[LAST],
+                text_case(found, ratio=2, margin=2) * 16
+                + found.shape[FIRST] * 4
+                + found.shape[LAST],
                 np.full(len(key), has_nouns),
                 found.in_hashtag,
-                nesting[1:],
-                nesting[:-1],
+                nested[1:],
+                nested[:-1],
                 self._compatriots(found, country, name),
-                _count(name[is_surname], name) > is_surname,
+                count_in(name, is_surname) > is_surname,
                 found.gap[[BEFORE - 1, BEFORE, LAST, AFTER]],
                 (word_class * 4 + shape)[_AROUND],
             ]
@@ -102,31 +102,4 @@ class Features:
     def _compatriots(self, found: Candidates, country: np.ndarray, name: np.ndarray) -> np.ndarray:
         """How many other names in the text are known places of its country."""
         home, is_witness = found.text << 32 | country, self._is_witness[found.key]
-        return np.minimum(_count(home[is_witness], home) - _count(name[is_witness], name), 2)
-
-    def _nesting(self, found: Candidates) -> np.ndarray:
-        """Between each two candidates: 1 if they are adjacent, and 2 if one lies in the next."""
-        nesting = np.zeros(len(found.key) + 1, dtype=np.intp)
-        for at in (found.window[AFTER, :-1] == found.window[FIRST, 1:]).nonzero()[0].tolist():
-            nesting[at + 1] = 1 + self._is_nested(found.key.item(at), found.key.item(at + 1))
-        return nesting
-
-    def _find_nested(self, inner: int, outer: int) -> bool:
-        gazetteer = self._words.gazetteer
-        rows, containers = gazetteer.rows_by_id(inner), gazetteer.rows_by_id(outer)[:3]
-        return inner != outer and any(gazetteer.contains(c, r) for c in containers for r in rows)
-
-
-def _text_case(found: Candidates) -> np.ndarray:
-    """Whether each one's text has no capitals, the usual few, one on each word, or no other."""
-    tokens = found.tokens
-    counts = np.bincount(tokens.text[2:] * 4 + tokens.shape[2:]).reshape(-1, 4)
-    lower, title, upper, _ = counts[found.text].T
-    is_headline = title + upper > 2 * lower + 2
-    return np.where(is_headline, 2 + (upper > title), title > 1)
-
-
-def _count(counted: np.ndarray, values: np.ndarray) -> np.ndarray:
-    """How often each of `values` is among the counted."""
-    counted = np.sort(counted)
-    return counted.searchsorted(values, "right") - counted.searchsorted(values)
+        return np.minimum(count_in(home, is_witness) - count_in(name, is_witness), 2)
