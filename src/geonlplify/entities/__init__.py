@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from geonlplify.checks import as_strings
 from geonlplify.entities.base import Kind
+from geonlplify.entities.cyclones import Cyclones
 from geonlplify.entities.dates import Dates
 from geonlplify.entities.labelled import barred_by
 from geonlplify.entities.places import Places
@@ -15,7 +16,7 @@ from geonlplify.options import FindingOptions
 from geonlplify.places import Mention, Stretches
 
 #: Where two kinds claim the same words, the earlier has them.
-KINDS: dict[str, type[Kind]] = {kind.name: kind for kind in (Storms, Places, Dates)}
+KINDS: dict[str, type[Kind]] = {kind.name: kind for kind in (Storms, Places, Cyclones, Dates)}
 
 
 class Finder:
@@ -71,8 +72,7 @@ class Finder:
 def _with_labels(
     kind: Kind, texts: Sequence[Document], barred: Sequence[Stretches]
 ) -> Sequence[Stretches]:
-    """Places read the labels themselves. Any other kind keeps out of those that are not its own."""
-    if isinstance(kind, Places):
+    if kind.reads_labels:
         return barred
     return [
         barred_by(text.labels, each, kind.name) if text.labels else each

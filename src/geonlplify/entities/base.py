@@ -14,6 +14,8 @@ class Kind:
 
     #: The `kind` of its mentions.
     name: ClassVar[str]
+    #: Whether it heeds a text's labels itself. If not, those of other kinds are barred to it.
+    reads_labels: ClassVar[bool] = False
 
     def __init__(self, options: FindingOptions) -> None:
         """Most kinds need no option."""

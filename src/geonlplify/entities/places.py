@@ -25,6 +25,7 @@ from geonlplify.places import Edit, Mention, Place, Stretches, outside
 
 class Places(Kind):
     name = "place"
+    reads_labels = True
 
     def __init__(self, options: FindingOptions) -> None:
         countries = country_codes(options.countries) if options.countries else ()
@@ -41,7 +42,7 @@ class Places(Kind):
         )
 
     def find(self, texts: Sequence[Document], barred: Sequence[Stretches]) -> list[list[Mention]]:
-        spans = without_storms(texts, list(self.recognizer.recognize(texts)))
+        spans = without_storms(texts, self.recognizer.recognize(texts))
         own = self._own_mentions(texts)
         labels = {}
         for row in [row for row, text in enumerate(texts) if text.labels]:

@@ -1,6 +1,6 @@
 """Storms: a model that has lost its places leans on their names next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -59,12 +59,11 @@ class Storms(Kind):
         return mention.start, mention.end, "", words, ""
 
 
-def without_storms(texts: Sequence[str], spans: list[list[Span]]) -> list[list[Span]]:
+def without_storms(texts: Sequence[str], found: Iterable[list[Span]]) -> list[list[Span]]:
     """Florence may be a storm. Only the texts with such a name are searched."""
-    names = storm_names()
+    names, spans = storm_names(), list(found)
     rows = [row for row, own in enumerate(spans) for span in own if span.name.lower() in names]
     if rows := list(dict.fromkeys(rows)):
-        spans = spans.copy()
         for row, storms in zip(rows, find_storms([texts[row] for row in rows]), strict=True):
             spans[row] = outside(spans[row], storms)
     return spans

@@ -44,6 +44,17 @@ class StormWords(NamedTuple):
     tags: Words
     #: The cues of other languages, since posts mix them and a few words count as English.
     borrowed: Words
+    #: Words that make another kind of storm of the one that they stand before: "bomb cyclone".
+    other_kinds: Words = Words()
+    #: Its hurricane, typhoon and cyclone, if one can replace another with no other change.
+    by_ocean: Sequence[str] = ()
+
+
+@cache
+def storm_words(language: Language) -> StormWords:
+    table = tomllib.loads((files(lang) / language.code / "storms.toml").read_text("utf-8"))
+    by_ocean = table.pop("by_ocean", ())
+    return StormWords(**{name: words_of(text) for name, text in table.items()}, by_ocean=by_ocean)
 
 
 @cache
@@ -60,9 +71,7 @@ def find_storms(texts: Sequence[str]) -> list[list[Span]]:
 class _Reader:
     def __init__(self, language: Language) -> None:
         self._words, self._classes = vocabulary(language), language.words
-        table = tomllib.loads((files(lang) / language.code / "storms.toml").read_text("utf-8"))
-        self._said = StormWords(**{name: words_of(text) for name, text in table.items()})
-        self._names = storm_names()
+        self._said, self._names = storm_words(language), storm_names()
         self._cues = self._classes.storms | self._said.borrowed
         self._any_cue = self._cues | self._classes.weak_storms
         self._talk = self._said.talk | self._any_cue

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from geonlplify.checks import check_flag, refuse
+from geonlplify.entities.cyclones import Cyclones
 from geonlplify.entities.storms import Storms
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.pools import ANYWHERE, AREA, Scope, Tier, tier_of
@@ -49,7 +50,7 @@ class Equivalence(PooledStrategy):
         neighbours: Bordering countries, and the nearest places of the other levels.
         share: The chance that a variant swaps the places of each of a text's countries. It always
             swaps those of one. By default it is 1, or a half for labelled texts and the world pool.
-        storms: Each storm gets another name too.
+        storms: Each storm gets another name too, and a typhoon that moves to Mexico is a hurricane.
     """
 
     coherent: bool = True
@@ -67,7 +68,8 @@ class Equivalence(PooledStrategy):
         is_share = isinstance(self.share, int | float) and 0 < self.share <= 1
         if self.share is not None and not is_share:
             refuse("share", "above 0 and at most 1", self.share)
-        vars(self)["kinds"] = ("place", "storm") if self.storms else ("place",)
+        if self.storms:
+            vars(self)["kinds"] = (*self.kinds, Storms.name, Cyclones.name)
         as_levels(self.levels)
         Distance(self.min_km, self.max_km, self.neighbours)
 
@@ -102,11 +104,14 @@ class Equivalence(PooledStrategy):
         share = self.share or (_LABELLED_SHARE if text.labels and self.supply.is_world else 1)
         if not self.storms and share == 1:
             return self._move(text, mentions, rng)
-        places = [mention for mention in mentions if mention.kind == "place"]
+        places, storms, cyclones = (
+            [mention for mention in mentions if mention.kind == kind]
+            for kind in ("place", Storms.name, Cyclones.name)
+        )
         moved = _some(self._move(text, places, rng), share, rng)
         if places and not moved and not self.supply.is_world:
             return []
-        return moved + Storms.draw([each for each in mentions if each.kind == Storms.name], rng)
+        return moved + Storms.draw(storms, rng) + Cyclones.follow(text, cyclones, moved)
 
     def _move(self, text: Document, mentions: Sequence[Mention], rng: TextRandom) -> list[Choice]:
         if len(mentions) > 1 and not self.coherent:

@@ -28,7 +28,8 @@ class Mask(Strategy):
     def __post_init__(self) -> None:
         as_levels(self.levels)
         check_flag("storms", self.storms)
-        vars(self)["kinds"] = ("place", "storm") if self.storms else ("place",)
+        if self.storms:
+            vars(self)["kinds"] = (*self.kinds, "storm")
         for name in "placeholder", "storm_placeholder":
             if not isinstance(getattr(self, name), str):
                 refuse(name, "a string", getattr(self, name), TypeError)
