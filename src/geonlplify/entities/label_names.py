@@ -9,7 +9,7 @@ from geonlplify.lang import Document
 from geonlplify.lang.base import Language
 from geonlplify.lang.features import features
 from geonlplify.places import Form, Place, Span
-from geonlplify.text.folding import key_of
+from geonlplify.text.folding import key_of, word_key
 
 _PART = re.compile(r"[^,/]+")
 _WORD = re.compile(r"\w[\w\u0300-\u036f]*")
@@ -20,8 +20,6 @@ _REACH = 40
 _LONGEST_CODE, _LONGEST_ABBREVIATION = 3, 5
 #: Smaller towns share their names with rivers and buildings: "White House", "Volta".
 _KNOWN_TOWN = 150_000
-
-_key_of = lru_cache(maxsize=50_000)(key_of)
 
 
 class Name(NamedTuple):
@@ -55,8 +53,8 @@ def is_feature(text: Document, start: int, end: int, name: Name, is_found: bool)
         return False
     classes, own = text.language.words, features(text.language.read_as.code)
     match = _WORDS_BEFORE.match(text[max(0, start - _REACH) : start][::-1])
-    before, earlier = (_key_of(word[::-1]) for word in match.groups("")) if match else ("", "")
-    following = _key_of(match[1]) if (match := _WORD_AFTER.match(text, end)) else ""
+    before, earlier = (word_key(word[::-1]) for word in match.groups("")) if match else ("", "")
+    following = word_key(match[1]) if (match := _WORD_AFTER.match(text, end)) else ""
     if not is_found and own.has_word(before) and before not in classes.prepositions:
         return True  # "Lake Victoria"
     if not is_minor:

@@ -42,8 +42,9 @@ class Names:
         """The keys after the gazetteer's, and each meaning's key number, row, prior and kind."""
         counts, *columns = _read("meaning_count", "meaning_row", "meaning_prior")
         kinds = self._arrays["shared_kind"]
-        shared = np.array([np.arange(len(counts)).repeat(counts), *columns, kinds])
-        merged = np.hstack([shared[:, kinds != NameKind.NONE], self._arrays["meanings"]])
+        columns = [np.arange(len(counts)).repeat(counts), *columns, kinds]
+        shared = (kinds != NameKind.NONE).nonzero()[0]
+        merged = np.hstack([[column[shared] for column in columns], self._arrays["meanings"]])
         numbers, rows, priors, kinds = merged
         return bundled.unpack(self._arrays["keys"]), [numbers, rows, priors / 20, kinds]
 

@@ -67,8 +67,16 @@ class Gazetteer:
     def meanings_by_id(self, number: int) -> list[Meaning]:
         found = self._meanings_of(number)
         columns = self.meaning_row[found], self.meaning_prior[found], self.meaning_kind[found]
-        meanings = zip(*(column.tolist() for column in columns), strict=True)
+        meanings = zip(*[column.tolist() for column in columns], strict=True)
         return [tuple.__new__(Meaning, meaning) for meaning in meanings if meaning[0] >= 0]
+
+    def likeliest(self, key: str) -> Meaning | None:
+        """The first of `meanings`, without the cost of a common name's hundreds."""
+        found = self._meanings_of(self.key_ids.get(key, 0))
+        for at in range(found.start, found.stop):
+            if (row := self.meaning_row.item(at)) >= 0:
+                return Meaning(row, self.meaning_prior.item(at), self.meaning_kind.item(at))
+        return None
 
     def rows_by_id(self, number: int) -> list[int]:
         return [row for row in self.meaning_row[self._meanings_of(number)].tolist() if row >= 0]

@@ -13,7 +13,7 @@ from geonlplify.text.labels import Label, with_labels
 
 Result = TypeVar("Result")
 
-DEFAULT = "en"
+DEFAULT, _UNDETERMINED = "en", "und"
 #: The languages that have a folder. One with a longer name holds what several of them share.
 CODES = tuple(each.name for each in iter_modules(__path__) if each.ispkg and len(each.name) == 2)
 
@@ -50,8 +50,12 @@ def language_of(text: str) -> Language:
 def by_language(
     job: Callable[..., list[Result]], texts: Sequence[str], *columns: Sequence[Any]
 ) -> list[Result]:
-    """`job(language, texts, *columns)` on the rows of each language, put back in order."""
-    languages = list(map(language_of, texts))
+    """`job(language, texts, *columns)` on the rows of each language, put back in order.
+
+    The languages with no folder are all searched alike, so they go together.
+    """
+    other = load(_UNDETERMINED)
+    languages = [each if each.read_as is each else other for each in map(language_of, texts)]
     if len(set(languages)) == 1:
         return job(languages[0], texts, *columns)
     groups = defaultdict(list)

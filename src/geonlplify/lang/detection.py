@@ -12,7 +12,7 @@ from geonlplify.checks import as_strings, refuse
 from geonlplify.gazetteer import NameKind, world
 from geonlplify.lang import CODES, DEFAULT
 from geonlplify.lang.lexicon import load_lexicon
-from geonlplify.text.folding import key_of
+from geonlplify.text.folding import word_key
 from geonlplify.text.links import LINK
 
 #: What a function word gives its language. Rarer words give three votes, or two.
@@ -172,13 +172,13 @@ def _without_names(words: list[str]) -> list[str]:
     capitals = [at for at, word in enumerate(words) if not word.islower()]
     numbers, dropped = world().key_ids, set[int]()
     for first in capitals[:-1]:
-        name = _key(words[first])
+        name = word_key(words[first])
         for last in range(first + 1, len(words)):
             # The gazetteer has a key for every start of a name.
-            name += " " + _key(words[last])
+            name += " " + word_key(words[last])
             if name not in numbers:
                 break
-            if not words[last].islower() and _is_english_name(numbers[name], _KNOWN_TOWN):
+            if not words[last].islower() and _is_english_name(name, _KNOWN_TOWN):
                 dropped.update(range(first, last + 1))
         is_particle = first and len(words[first]) <= 3 and words[first].istitle()
         if is_particle and words[first - 1].istitle() and not words[first + 1].islower():
@@ -189,22 +189,16 @@ def _without_names(words: list[str]) -> list[str]:
 @lru_cache(maxsize=10_000)
 def _is_strange(word: str) -> bool:
     """Whether English knows it neither as a word nor as a name, and it is no acronym."""
-    key = _key(word)
+    key = word_key(word)
     if key.isascii() and (len(key) < 4 or key in _english_words()):
         return False
-    return not _is_english_name(world().key_ids.get(key, 0))
+    return not _is_english_name(key)
 
 
-def _is_english_name(number: int, least_prior: float = 0) -> bool:
-    return any(
-        kind not in (NameKind.TRANSLATION, NameKind.RARE) and prior >= least_prior
-        for _, prior, kind in world().meanings_by_id(number)[:1]
-    )
-
-
-@lru_cache(maxsize=10_000)
-def _key(word: str) -> str:
-    return word.lower() if word.isascii() else key_of(word)
+def _is_english_name(key: str, least_prior: float = 0) -> bool:
+    meaning = world().likeliest(key)
+    is_english = meaning and meaning.kind not in (NameKind.TRANSLATION, NameKind.RARE)
+    return bool(meaning and is_english and meaning.prior >= least_prior)
 
 
 def _as_codes(names: tuple[str, ...]) -> tuple[str, ...]:

@@ -1,21 +1,22 @@
 """Read a hashtag, which may be in English whatever its text is in."""
 
 import re
+from functools import lru_cache
 
 from geonlplify.lang import load
-from geonlplify.places import Mention
+from geonlplify.places import Mention, Place
 from geonlplify.text.folding import key_of
 
-_BEFORE, _AFTER = re.compile(r"\w*$"), re.compile(r"\w*")
+_LETTERS = re.compile(r"\w*")
 #: No hashtag's words reach further back than this.
 _REACH = 40
 
 
 def rest_of_tag(text: str, mention: Mention) -> tuple[str, str]:
     """What a mention's hashtag holds before it and after it."""
-    before = _BEFORE.search(text, max(0, mention.start - _REACH), mention.start)
-    after = _AFTER.match(text, mention.end)
-    return before[0] if before else "", after[0] if after else ""
+    before = _LETTERS.match(text[max(0, mention.start - _REACH) : mention.start][::-1])
+    after = _LETTERS.match(text, mention.end)
+    return before[0][::-1] if before else "", after[0] if after else ""
 
 
 def has_english_words(text: str, mention: Mention) -> bool:
@@ -24,10 +25,12 @@ def has_english_words(text: str, mention: Mention) -> bool:
 
 def is_spelt_in_english(mention: Mention, language: str) -> bool:
     """Whether a mention has its place's English name, where `language` has another."""
-    if not (place := mention.place):
-        return False
+    return bool(mention.place) and _is_english_only(mention.text, mention.place, language)
+
+
+@lru_cache(maxsize=10_000)
+def _is_english_only(words: str, place: Place, language: str) -> bool:
     written, english, native = (
-        key_of(name).replace(" ", "")
-        for name in (mention.text, place.name, place.name_in(language))
+        key_of(name).replace(" ", "") for name in (words, place.name, place.name_in(language))
     )
     return written == english != native

@@ -81,8 +81,10 @@ def accept(words: Vocabulary, found: Candidates) -> np.ndarray:
     scores = scorer.score(features) + FAME_BONUS * fame
     accepted = weigh_by_state(words, found, pool_repeats(found, scores)) > THRESHOLD
     follows_town = features[AROUND_PREVIOUS] == NESTED
-    accepted |= follows_town & (found.kind == NameKind.CODE) & (found.shape[FIRST] == Shape.UPPER)
-    accepted |= rules.is_an_address(found, accepted, follows_town)
+    if np.count_nonzero(follows_town):
+        is_code = (found.kind == NameKind.CODE) & (found.shape[FIRST] == Shape.UPPER)
+        accepted |= follows_town & is_code
+        accepted |= rules.is_an_address(found, accepted, follows_town)
     barred = rules.is_never_a_place(words, found) | is_plain_word(words, found, follows_town)
     if not np.count_nonzero(found.in_hashtag):
         return accepted & ~barred

@@ -6,6 +6,7 @@ from geonlplify import bundled
 from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
 from geonlplify.ner.company import count_in, nesting, text_case
+from geonlplify.ner.scorer import stack
 from geonlplify.ner.vocabulary import CITY, Role, Vocabulary
 from geonlplify.text.tokens import CONTEXT, Gap, Shape
 
@@ -95,7 +96,7 @@ class Features:
         country = self._country[key]
         length = np.minimum(found.window[LAST] - found.window[FIRST], 2)
         nested = nesting(words.gazetteer, found)
-        return _stack(
+        return stack(
             [
                 found.kind * 5 + found.level,
                 (found.prior * 2).astype(np.intp),
@@ -133,6 +134,8 @@ class Features:
 
     def _is_a_person_elsewhere(self, found: Candidates) -> np.ndarray:
         """Whether the same name follows a first name or a title at another place in its text."""
+        if Role.FIRST_NAME not in found.roles and Role.TITLE not in found.roles:
+            return np.zeros(len(found.key), dtype=bool)
         role, names = found.role[BEFORE], found.text << 32 | found.key
         is_person = (role == Role.FIRST_NAME) | (role == Role.TITLE)
         is_person &= (found.gap[BEFORE] == Gap.SPACE) & (found.shape[BEFORE] != Shape.LOWER)
@@ -168,8 +171,3 @@ class Features:
 
 _BITS = np.array([1, 2, 4])
 _MEANINGS = np.array([1, 2, 5, 15], dtype=np.uint16)
-
-
-def _stack(blocks: list[np.ndarray]) -> np.ndarray:
-    """`np.vstack`, in a fifth of its time on a single text."""
-    return np.concatenate([block.ravel() for block in blocks]).reshape(-1, blocks[0].shape[-1])

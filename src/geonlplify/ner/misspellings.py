@@ -40,11 +40,13 @@ class Speller:
         is_odd = word == 0
         is_odd[1:] |= self._leads[word[:-1]] & ~self._words.everyday[word[1:]]  # "New Zeland"
         at = is_odd.nonzero()[0]
+        if not len(at):
+            return
         least = np.where(tokens.shape[at] == Shape.LOWER, _SHORTEST_IN_LOWER_CASE, _SHORTEST - 1)
         is_second, is_first = self._leads[word[at - 1]], self._ends[word[at + 1]]
         kept = (tokens.end[at] - tokens.start[at] >= least) | is_second | is_first
         words = tokens.words
-        for here, second, first in np.stack([at, is_second, is_first], axis=1)[kept].tolist():
+        for here, second, first in np.array([at, is_second, is_first]).T[kept].tolist():
             meant = second and self._meant(f"{words[here - 1]} {words[here]}", 1)
             meant = meant or (first and self._meant(f"{words[here]} {words[here + 1]}", 0))
             if meant := meant or (not word[here] and self._meant(words[here], 0)):

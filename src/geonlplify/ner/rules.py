@@ -15,37 +15,50 @@ _COUNTRY = LEVELS.index("country")
 
 def is_never_a_place(words: Vocabulary, found: Candidates) -> np.ndarray:
     """Fixed terms, and the names of storms, diseases, streets, mountains, waters and variables."""
-    role, roles, shape = found.role, found.roles, found.shape
-    never = words.is_fixed[found.key]
+    never = words.is_fixed[found.key] | _is_part_of_a_name(words, found)
+    never |= _names_a_storm_or_disease(words, found)
     if Gap.UNDERSCORE in found.gap.tobytes():
         never |= (found.gap[[BEFORE, LAST]] == Gap.UNDERSCORE).any(axis=0) & ~found.in_hashtag
-    joined = found.gap <= Gap.CUT
+    if Role.PAPER in found.roles:
+        never |= (found.role[FIRST] == Role.PAPER) & ~found.is_phrase
+    return never
+
+
+def _names_a_storm_or_disease(words: Vocabulary, found: Candidates) -> np.ndarray:
+    role, roles, shape = found.role, found.roles, found.shape
     follows_storm = words.is_weak_storm[found.word[BEFORE]]
-    if Role.STORM in roles or Role.DISEASE in roles or np.count_nonzero(follows_storm):
-        is_named = (shape[BEFORE] == Shape.TITLE) & ~found.in_hashtag
-        is_named |= words.is_storm_adjective[found.word[BEFORE - 1]]
-        is_named &= follows_storm
-        is_second = (role[0] == Role.STORM) & words.is_coordinator[found.word[BEFORE]]
-        is_second &= shape[BEFORE - 1] == Shape.TITLE
-        storm = joined[BEFORE] & ((role[BEFORE] == Role.STORM) | is_named | is_second)
-        disease = joined[LAST] & (role[AFTER] == Role.DISEASE)
-        # "Typhoon Philippines" and "China virus outbreak" are about the countries.
-        is_country = (found.level == _COUNTRY) & (found.kind != NameKind.DEMONYM)
-        never |= (storm | disease) & ~is_country
-        never |= disease & _flags(words).lineages[found.word[AFTER]]
-    flags = _flags(words)
-    in_one_case = (shape[AFTER] != Shape.LOWER) | (shape[FIRST] == Shape.LOWER)
-    is_part = joined[LAST] & flags.endings[found.word[AFTER]] & in_one_case
-    in_one_case = (shape[BEFORE] != Shape.LOWER) | (shape[FIRST] == Shape.LOWER)
-    is_led = flags.leads[found.word[BEFORE]] & in_one_case
+    if not (Role.STORM in roles or Role.DISEASE in roles or np.count_nonzero(follows_storm)):
+        return follows_storm
+    joined = found.gap <= Gap.CUT
+    is_named = (shape[BEFORE] == Shape.TITLE) & ~found.in_hashtag
+    is_named |= words.is_storm_adjective[found.word[BEFORE - 1]]
+    is_named &= follows_storm
+    is_second = (role[0] == Role.STORM) & words.is_coordinator[found.word[BEFORE]]
+    is_second &= shape[BEFORE - 1] == Shape.TITLE
+    storm = joined[BEFORE] & ((role[BEFORE] == Role.STORM) | is_named | is_second)
+    disease = joined[LAST] & (role[AFTER] == Role.DISEASE)
+    # "Typhoon Philippines" and "China virus outbreak" are about the countries.
+    is_country = (found.level == _COUNTRY) & (found.kind != NameKind.DEMONYM)
+    return (storm | disease) & ~is_country | disease & _flags(words).lineages[found.word[AFTER]]
+
+
+def _is_part_of_a_name(words: Vocabulary, found: Candidates) -> np.ndarray:
+    """ "Boston Street", "Mt. Kenya", "Gulf of Mexico"."""
+    flags, word, shape = _flags(words), found.word, found.shape
+    is_part = flags.leads[found.key]
+    if not np.count_nonzero(flags.make_names[word]) + np.count_nonzero(is_part):
+        return is_part
+    is_part &= shape[FIRST] == Shape.TITLE  # "Mt" is no Montana
+    joined = found.gap <= Gap.CUT
+    in_one_case = (shape != Shape.LOWER) | (shape[FIRST] == Shape.LOWER)
+    is_part |= joined[LAST] & flags.endings[word[AFTER]] & in_one_case[AFTER]
+    is_led = flags.leads[word[BEFORE]] & in_one_case[BEFORE]
     is_led[1:] &= ~found.is_phrase[:-1] | (found.window[LAST, :-1] != found.window[BEFORE, 1:])
     is_part |= is_led & (
         joined[BEFORE] | (found.gap[BEFORE] == Gap.PERIOD) & _follows_two_letters(found)
     )
-    is_led = flags.leads_of[found.word[BEFORE - 1]] & words.is_genitive[found.word[BEFORE]]
-    is_part |= is_led & (shape[BEFORE - 1] != Shape.LOWER)
-    is_part |= flags.leads[found.key] & (shape[FIRST] == Shape.TITLE)  # "Mt" is no Montana
-    return never | is_part | (role[FIRST] == Role.PAPER) & ~found.is_phrase
+    is_led = flags.leads_of[word[BEFORE - 1]] & words.is_genitive[word[BEFORE]]
+    return is_part | is_led & (shape[BEFORE - 1] != Shape.LOWER)
 
 
 def _follows_two_letters(found: Candidates) -> np.ndarray:
@@ -59,6 +72,7 @@ class _Flags:
         classes = words.classes
         self.endings = words.flag(classes.namesakes | classes.landforms)
         self.leads, self.leads_of = words.flag(classes.name_leads), words.flag(classes.of_leads)
+        self.make_names = self.endings | self.leads | self.leads_of
         self.lineages, self.surnames = words.flag(classes.lineages), words.flag(classes.surnames)
 
 
@@ -83,6 +97,8 @@ def fame(words: Vocabulary, found: Candidates) -> np.ndarray:
     is_phrase = found.is_phrase & (found.role[FIRST] != Role.FIRST_NAME)
     by_name = is_polity | is_famous & is_phrase | is_acronym & (found.prior >= GREAT)
     by_name &= found.role[AFTER] != Role.PAPER
+    if Role.EDGE not in found.role[BEFORE].tobytes():
+        return by_name * 1
     # Nothing leads up to a first word, so the scorer cannot tell Manchester from a surname.
     opens = (found.role[BEFORE] == Role.EDGE) & (shape == Shape.TITLE) & (found.prior >= CITY)
     opens &= (found.shape[AFTER] == Shape.LOWER) & (found.kind == NameKind.NAME)

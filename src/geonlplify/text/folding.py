@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -60,3 +60,7 @@ def key_of(name: str) -> str:
     if name.isascii():  # several times as fast, and most names are
         return " ".join(_ASCII_WORD.findall(name.lower()))
     return " ".join(fold(mend_breaks(name)).replace(ACCENT, "").split())
+
+
+#: `key_of` for names and single words, which come again and again.
+word_key = lru_cache(maxsize=50_000)(key_of)

@@ -10,7 +10,7 @@ from geonlplify.lang.de.words import HOMELANDS, WORDS
 from geonlplify.lang.evidence import PEOPLES_NAMES, is_acronym
 from geonlplify.lang.lexicon import load_lexicon
 from geonlplify.lang.word_classes import words_of
-from geonlplify.text.folding import key_of
+from geonlplify.text.folding import word_key
 
 #: With a capital, these start the sentence after a dateline.
 _OPENERS = WORDS.determiners | WORDS.prepositions | WORDS.function_words
@@ -40,7 +40,7 @@ def may_be_no_place(around: Surroundings, preposition: str) -> bool:
     word, place = around.mention.text, around.mention.place
     if not place or place.row is None:
         return False  # the user's own, or one that a label vouches for
-    key = key_of(word)
+    key = word_key(word)
     if place.level != "country" and _is_described(around, key):
         return True
     is_small = place.level in ("city", "county") and (place.population or 0) < _KNOWN_ABROAD
@@ -64,20 +64,20 @@ def may_be_no_place(around: Surroundings, preposition: str) -> bool:
 def is_foreign_acronym(around: Surroundings) -> bool:
     """Whether it is in capitals and no German name, as "UN" is; "NRW" is one."""
     word = around.mention.text
-    return word.isupper() and not around.is_shouted and _is_foreign(around, key_of(word))
+    return word.isupper() and not around.is_shouted and _is_foreign(around, word_key(word))
 
 
 def _is_foreign(around: Surroundings, key: str) -> bool:
     """Whether only other languages call a place so. A hashtag may be in any of them."""
     place, is_tag = around.mention.place, around.edge < around.start
     is_german = place and any(row == place.row for row, _, _ in names_in("de").meanings(key))
-    return not (is_tag or is_german) and bool(world().meanings(key))
+    return not (is_tag or is_german) and bool(world().likeliest(key))
 
 
 def _is_described(around: Surroundings, key: str) -> bool:
     """Whether a determiner, or an adjective after a preposition, makes it a common noun."""
     before = around.before()
-    is_adjective = ending_of(before) and key_of(around.before(1)) in _OPENERS
+    is_adjective = ending_of(before) and word_key(around.before(1)) in _OPENERS
     return bool(_DETERMINER.fullmatch(before) or (is_adjective and _is_a_word(key)))
 
 
@@ -88,7 +88,7 @@ def _is_a_word(key: str) -> bool:
 def _is_listed(around: Surroundings) -> bool:
     """Whether it follows another place in a list."""
     is_joined = around.before() in (",", "und", "oder", "/") and around.before(1).istitle()
-    return is_joined and bool(names_in("de").meanings(key_of(around.before(1))))
+    return is_joined and bool(names_in("de").meanings(word_key(around.before(1))))
 
 
 def _is_obscure(around: Surroundings, preposition: str) -> bool:
@@ -110,13 +110,13 @@ def _runs_on(around: Surroundings) -> bool:
     if around.edge < around.start:
         return False
     is_town = mention.level == "city"
-    if key_of(before) in WORDS.first_names:
+    if word_key(before) in WORDS.first_names:
         return True
     if is_town and is_acronym(before) and not around.is_shouted:
         return True
-    if is_town and before.istitle() and key_of(before) not in _OPENERS and after not in _MARKS:
+    if is_town and before.istitle() and word_key(before) not in _OPENERS and after not in _MARKS:
         return not _IN_A_TOWN.search(before.lower())
-    may_go_on = after.isalpha() and key_of(after) not in _OPENERS
+    may_go_on = after.isalpha() and word_key(after) not in _OPENERS
     if mention.text.islower():  # with no capitals, any word can be part of a name
         return may_go_on and mention.level != "country"
     is_verb = before.islower() and before.endswith(("t", "te", "en"))

@@ -317,7 +317,8 @@ def _is_a_noun(text: str, end: int) -> bool:
 @lru_cache(maxsize=10_000)
 def _is_oddly_spelt(name: str) -> bool:
     """ "indie" is India in Polish."""
-    return any(meaning.kind in _ODD_SPELLINGS for meaning in world().meanings(key_of(name))[:1])
+    meaning = world().likeliest(key_of(name))
+    return bool(meaning and meaning.kind in _ODD_SPELLINGS)
 
 
 def _may_be_the_bird(text: str, mention: Mention) -> bool:

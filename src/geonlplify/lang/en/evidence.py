@@ -9,7 +9,7 @@ from geonlplify.lang.en.lexicon import lexicon
 from geonlplify.lang.en.words import CLOSED_WORDS, DIRECTIONS, TYPE_WORDS, WORDS
 from geonlplify.lang.word_classes import words_of
 from geonlplify.places import Mention, Place
-from geonlplify.text.folding import key_of
+from geonlplify.text.folding import key_of, word_key
 
 #: Beside one of these, a town's name still means the town: "Moore Police", "Mayor".
 _CIVIC = (
@@ -201,14 +201,15 @@ def is_beside_a_place(text: str, mention: Mention) -> bool:
     gazetteer = world()
     around = text[max(0, mention.start - _REACH) : mention.end + _REACH]
     names = (word for word in _WORD.findall(around) if word[0].isupper() and word != mention.text)
-    meanings = (meaning for name in names for meaning in gazetteer.meanings(key_of(name))[:1])
+    meanings = filter(None, map(gazetteer.likeliest, map(word_key, names)))
     places = (gazetteer.place(each.row) for each in meanings if each.kind <= NameKind.ALIAS)
     return any(place.level == "country" or place.is_capital for place in places)
 
 
 @lru_cache(maxsize=10_000)
 def is_a_demonym(word: str) -> bool:
-    return any(meaning.kind == NameKind.DEMONYM for meaning in world().meanings(key_of(word))[:1])
+    meaning = world().likeliest(key_of(word))
+    return bool(meaning and meaning.kind == NameKind.DEMONYM)
 
 
 def follows_a_name(text: str, mention: Mention) -> bool:

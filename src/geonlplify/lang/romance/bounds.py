@@ -5,11 +5,11 @@ from itertools import takewhile
 from geonlplify.gazetteer import world
 from geonlplify.gazetteer.traits import is_nation
 from geonlplify.lang.evidence import is_acronym
-from geonlplify.lang.romance.grammar import Grammar, word_key
+from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Noun
 from geonlplify.lang.romance.surroundings import Surroundings
 from geonlplify.places import Level, Mention, Place
-from geonlplify.text.folding import key_of
+from geonlplify.text.folding import key_of, word_key
 
 #: The prior of a place of a million people.
 _WELL_KNOWN = 6
@@ -165,5 +165,5 @@ def _is_of(grammar: Grammar, word: str) -> bool:
 
 def _is_a_place(word: str) -> bool:
     """Whether a word names a place of a million people, as in "Bogotá Colombia"."""
-    meanings = world().meanings(word_key(word)) if len(word) > 3 else []  # "La" is no Los Angeles
-    return bool(meanings) and meanings[0].prior >= _WELL_KNOWN
+    meaning = world().likeliest(word_key(word)) if len(word) > 3 else None  # "La" is no Los Angeles
+    return bool(meaning and meaning.prior >= _WELL_KNOWN)

@@ -9,12 +9,13 @@ from geonlplify.lang.romance.bounds import (
     is_small,
 )
 from geonlplify.lang.romance.editing import edit_of
-from geonlplify.lang.romance.grammar import Grammar, word_key
+from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import GENDERS, Nouns, spaced
 from geonlplify.lang.romance.surroundings import SENTENCE_ENDS, Surroundings
 from geonlplify.lang.sites import Site
 from geonlplify.lang.style import as_literal, in_case_of, is_in_hashtag
 from geonlplify.places import Edit, Mention, Place
+from geonlplify.text.folding import word_key
 
 
 class DemonymSite(Site):

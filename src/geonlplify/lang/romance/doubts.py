@@ -4,11 +4,12 @@ from geonlplify.gazetteer import world
 from geonlplify.lang.evidence import BETTER_KNOWN_NAMESAKES, PEOPLES_NAMES, is_spelt_out
 from geonlplify.lang.hashtags import is_spelt_in_english
 from geonlplify.lang.romance.bounds import is_small
-from geonlplify.lang.romance.grammar import Grammar, word_key
+from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.lang.romance.slots import LOCATIVE, Slot
 from geonlplify.lang.romance.surroundings import Surroundings
 from geonlplify.places import Mention, Place
+from geonlplify.text.folding import word_key
 
 #: With so many people, a town is better known than an everyday word of its name ("Natal"), and
 #: than the people who bear it ("Santo Antônio").

@@ -1,9 +1,10 @@
 """Turn a new lead and a new name into an edit, in the style of the old ones."""
 
-from geonlplify.lang.romance.grammar import Grammar, word_key
+from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import spaced
 from geonlplify.lang.romance.surroundings import SENTENCE_ENDS, Surroundings
 from geonlplify.places import Edit, Mention
+from geonlplify.text.folding import word_key
 
 _OPENERS = SENTENCE_ENDS - {":", ";"}
 

@@ -2,13 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import ClassVar, Protocol
 
 from geonlplify.text.folding import key_of
-
-#: `key_of` for names and single words, which come again and again.
-word_key = lru_cache(maxsize=20_000)(key_of)
 
 
 class Words(Protocol):

@@ -4,11 +4,12 @@ import re
 
 from geonlplify.gazetteer import world
 from geonlplify.lang.hashtags import has_english_words, is_spelt_in_english, rest_of_tag
-from geonlplify.lang.romance.grammar import Grammar, word_key
+from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Nouns
 from geonlplify.lang.sites import Site
 from geonlplify.lang.style import in_style_of
 from geonlplify.places import Edit, Mention, Place
+from geonlplify.text.folding import word_key
 
 _LAST_WORD = re.compile(r"[A-ZÀ-Ý]?[a-zà-ÿ]+$")
 _NEXT_WORD = re.compile(r"[A-Z][a-zà-ÿ]{3,}")
@@ -50,4 +51,4 @@ class TagSite(Site):
 def _runs_on(nouns: Nouns, rest: str) -> bool:
     """Whether the next word of a hashtag is neither a topic of the news nor a place."""
     key = word_key(word[0]) if (word := _NEXT_WORD.match(rest)) else ""
-    return bool(key) and key not in nouns.words.topics and not world().meanings(key)
+    return bool(key) and key not in nouns.words.topics and not world().likeliest(key)

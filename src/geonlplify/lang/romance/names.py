@@ -14,13 +14,14 @@ from geonlplify.lang.romance.bounds import (
 )
 from geonlplify.lang.romance.doubts import may_be_no_place
 from geonlplify.lang.romance.editing import edit_of
-from geonlplify.lang.romance.grammar import Grammar, word_key
+from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Noun, Nouns, spaced
 from geonlplify.lang.romance.slots import LABEL, LOCATIVE, ORIGIN, Slot, read_slot
 from geonlplify.lang.romance.surroundings import Surroundings
 from geonlplify.lang.sites import Site
 from geonlplify.lang.style import as_literal, in_style_of
 from geonlplify.places import Edit, Mention, Place
+from geonlplify.text.folding import word_key
 
 #: How many words a new lead replaces, that lead, and the name after it.
 Wording = tuple[int, str, str]

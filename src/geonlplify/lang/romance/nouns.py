@@ -14,9 +14,9 @@ from geonlplify.gazetteer import world
 from geonlplify.lang.base import Language
 from geonlplify.lang.lexicon import load_lexicon
 from geonlplify.lang.place_tables import read_table
-from geonlplify.lang.romance.grammar import Grammar, word_key
+from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.places import Place
-from geonlplify.text.folding import key_of
+from geonlplify.text.folding import key_of, word_key
 
 GENDERS = ("m", "f", "mp", "fp")
 

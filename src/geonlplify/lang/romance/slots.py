@@ -3,9 +3,10 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from geonlplify.lang.romance.grammar import Grammar, word_key
+from geonlplify.lang.romance.grammar import Grammar
 from geonlplify.lang.romance.nouns import Noun
 from geonlplify.lang.romance.surroundings import SENTENCE_ENDS, Surroundings
+from geonlplify.text.folding import word_key
 
 #: A reading is a preposition, with a "+" if an article may follow, or one of these.
 LOCATIVE, ORIGIN, LABEL, PHRASE = "<in>", "<from>", "", "+"

@@ -19,7 +19,7 @@ class Surroundings:
     """`before` and `after` hold the words in lower case, the nearest first, and then blanks."""
 
     __slots__ = (
-        "_matches",
+        "_prose",
         "after",
         "before",
         "is_tag",
@@ -32,22 +32,20 @@ class Surroundings:
     def __init__(self, text: str, start: int, end: int) -> None:
         self.is_tag = text.endswith("#", 0, start)
         start -= self.is_tag
-        self.start, first = start, max(0, start - _BEFORE)
-        self.passage = text[max(0, start - _PASSAGE) : end + _PASSAGE]
+        self.start, self.passage = start, text[max(0, start - _PASSAGE) : end + _PASSAGE]
+        self._prose = _prose(text[max(0, start - _BEFORE) : start])
         # One more character shows what an apostrophe elides before.
-        matches = list(_TOKEN.finditer(_prose(text[first:start]) + "x"))
-        is_joined = len(matches[-1][0]) > 1
-        self._matches = [
-            first + match.start() for match in reversed(matches[: None if is_joined else -1])
-        ]
-        typed = [match[0] for match in reversed(matches)]
-        self.typed_before = ([typed[0][:-1], *typed[1:]] if is_joined else typed[1:]) + _PADDING
+        *typed, joined = _TOKEN.findall(self._prose + "x")
+        self.typed_before = [joined[:-1]] * (joined != "x") + typed[::-1] + _PADDING
         self.typed_after = _TOKEN.findall(_prose(text[end : end + _AFTER])) + _PADDING
         self.before, self.after = _lowered(self.typed_before), _lowered(self.typed_after)
 
     def start_of(self, count: int) -> int:
         """Where the last `count` words before the mention start."""
-        return self._matches[count - 1] if count else self.start
+        position = len(self._prose)
+        for word in self.typed_before[:count]:
+            position = self._prose.rindex(word, 0, position)
+        return self.start - len(self._prose) + position
 
     def lead(self, grammar: Grammar, at: int, expected: str) -> tuple[str, str, int]:
         """The preposition and the article that end `at` words back, and how many words they are."""

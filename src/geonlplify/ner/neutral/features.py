@@ -7,6 +7,7 @@ from geonlplify.gazetteer import NameKind
 from geonlplify.ner.candidates import AFTER, BEFORE, FIRST, LAST, Candidates
 from geonlplify.ner.company import count_in, nesting, text_case
 from geonlplify.ner.neutral.reader import Class, Reader
+from geonlplify.ner.scorer import stack
 from geonlplify.ner.vocabulary import CITY
 from geonlplify.text.tokens import Gap, Shape
 
@@ -74,7 +75,7 @@ class Features:
         nested = nesting(self._words.gazetteer, found)
         name = found.text << 32 | key
         is_surname = (word_class[BEFORE] == Class.FIRST_NAME) & (found.gap[BEFORE] == Gap.SPACE)
-        return np.vstack(
+        return stack(
             [
                 self._reputation[key],
                 self._reputation[word[[BEFORE, AFTER]]],
