@@ -1,10 +1,10 @@
-"""Time every feature through every interface, beside its peers.
+"""Time the library beside its peers, and as its input grows. features.py has the interfaces.
 
     pip install ".[dev]" flashgeotext augmenty && python -m spacy download en_core_web_sm
-    python benchmarks/speed.py DATA_FOLDER [--only peers interfaces ...]
+    python benchmarks/speed.py DATA_FOLDER [--only nlpaug peers ...]
 
 Every measurement runs in a new process on distinct texts, after a warm-up that loads the data, so
-no cache has seen its input. Times are wall-clock, the best of `--repeats`; all but n_jobs and Dask
+no cache has seen its input. Times are wall-clock, the best of `--repeats`; all but n_jobs
 use one core.
 """
 
@@ -67,11 +67,6 @@ class Benchmark:
             yield self.ratio("find_places", "flashgeotext", name)
         yield "t26: augmenty swap", f"{self.rate('augmenty swap', 't26', 2_000):,.0f}"
 
-    def interfaces(self) -> Iterator[Row]:
-        for workload in "one string", "list", "pandas", "polars", "datasets", "dask", "command":
-            small, large = (self.rate(workload, "t26", size) for size in (100, None))
-            yield workload, f"{small:,.0f} for 100 rows, {large:,.0f} for all"
-
     def strategies(self) -> Iterator[Row]:
         options = "pandas generalization specialization mask time storms corpus max_km min_km"
         for workload in *options.split(), "neighbours", "n=5", "train_test_split":
@@ -120,7 +115,7 @@ def _run(command: list[Any]) -> tuple[float, float]:
 
 
 def main() -> None:
-    sections = ["nlpaug", "peers", "interfaces", "strategies", "models", "start", "scale"]
+    sections = ["nlpaug", "peers", "strategies", "models", "start", "scale"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--only", nargs="+", choices=sections, default=sections)

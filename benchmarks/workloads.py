@@ -1,4 +1,4 @@
-"""What speed.py times. A workload prepares for a table, and returns the work to be timed."""
+"""What speed.py and features.py time. A workload prepares for a table, and returns its work."""
 
 import contextlib
 import io
@@ -14,7 +14,11 @@ import geonlplify as geo
 from geonlplify.datasets import load_sample
 
 Work = Callable[[], Any]
-OTHER_LANGUAGES = "fr_winer", "es_xlime", "pt_bosque", "it_xlime", "de_germeval"
+Call = Callable[..., Any]
+MIXTURES = {
+    "five languages": ("fr_winer", "es_xlime", "pt_bosque", "it_xlime", "de_germeval"),
+    "more languages": ("es_conll2002", "es_ancora", "pt_harem", "it_kind", "de_xlime"),
+}
 
 
 def corpus(folder: Path, name: str, size: int | None) -> pd.DataFrame:
@@ -23,11 +27,16 @@ def corpus(folder: Path, name: str, size: int | None) -> pd.DataFrame:
         # The sample loads all six languages, and a text of no language loads the last detector.
         unknown = pd.DataFrame({"text": ["qwe rty uiop asdf Peru"], "label": ["fire"]})
         return pd.concat([load_sample()[["text", "label"]], unknown], ignore_index=True)
-    if name == "articles":
+    if name == "tagged":
+        table = pd.read_json(folder / "worldwide.jsonl", lines=True)[["tokens", "tags"]]
+        return table.sample(frac=1, random_state=0)[:size]
+    if name == "idrisi":
+        table = pd.read_json(folder / "idrisi_r.jsonl", lines=True).assign(label="")
+    elif name == "articles":
         table = pd.read_csv(folder / "padiweb_relevance.csv").drop(columns="text")
         table = table.rename(columns={"body": "text"})
-    elif name == "five languages":
-        paths = (folder / "languages" / f"{each}.jsonl" for each in OTHER_LANGUAGES)
+    elif name in MIXTURES:
+        paths = (folder / "languages" / f"{each}.jsonl" for each in MIXTURES[name])
         table = pd.concat(pd.read_json(path, lines=True)[:2_000] for path in paths).assign(label="")
     else:
         table = pd.read_csv(folder / f"crisislex_{'t6' if name == 't6' else 't26'}.csv")
@@ -38,44 +47,71 @@ def corpus(folder: Path, name: str, size: int | None) -> pd.DataFrame:
     return table[:size].reset_index(drop=True)
 
 
-def augmenting(table: Any, **options: Any) -> Work:
-    return partial(geo.augment, table, **options)
+def augmenting(table: Any, call: Call = geo.augment, **options: Any) -> Work:
+    return partial(call, table, **options)
 
 
-def one_string(table: pd.DataFrame) -> Work:
+def as_list(table: pd.DataFrame, call: Call = geo.augment, **options: Any) -> Work:
+    return partial(call, table["text"].tolist(), **options)
+
+
+def one_string(table: pd.DataFrame, call: Call = geo.augment, **options: Any) -> Work:
     texts = table["text"].tolist()
-    return lambda: [geo.augment(text) for text in texts]
+    return lambda: [call(text, **options) for text in texts]
 
 
-def polars(table: pd.DataFrame) -> Work:
+def polars(table: pd.DataFrame, call: Call = geo.augment, **options: Any) -> Work:
     import polars as pl
 
-    return augmenting(pl.from_pandas(table))
+    return partial(call, pl.from_pandas(table), **options)
 
 
-def datasets(table: pd.DataFrame) -> Work:
+def datasets(table: pd.DataFrame, call: Call = geo.augment, **options: Any) -> Work:
     from datasets import Dataset
 
-    return augmenting(Dataset.from_pandas(table))
+    return partial(call, Dataset.from_pandas(table), **options)
 
 
-def dask(table: pd.DataFrame) -> Work:
+def dask(table: pd.DataFrame, call: Call = geo.augment, **options: Any) -> Work:
     import dask.dataframe as dd
 
-    return lambda: geo.augment(dd.from_pandas(table, npartitions=4)).compute()
+    return lambda: call(dd.from_pandas(table, npartitions=4), **options).compute()
 
 
-def command(table: pd.DataFrame) -> Work:
+def on_the_fly(table: pd.DataFrame, _: Call = geo.augment, **options: Any) -> Work:
+    transform = geo.Augmenter(**options).on_the_fly(probability=1)
+    batches = [table[at : at + 32].to_dict("list") for at in range(0, len(table), 32)]
+    return lambda: list(map(transform, batches))
+
+
+def command(table: pd.DataFrame, _: Call = geo.augment, **options: Any) -> Work:
     from geonlplify.cli import main
 
-    folder = tempfile.TemporaryDirectory()
-    table.to_csv(Path(folder.name, "in.csv"), index=False)
+    folder, suffix = tempfile.TemporaryDirectory(), "jsonl" if "tokens" in table else "csv"
+    if suffix == "csv":
+        table.to_csv(f"{folder.name}/in.csv", index=False)
+    else:
+        table.to_json(f"{folder.name}/in.jsonl", orient="records", lines=True)
+    flags = [f"--{name}" + f"={value}" * (value is not True) for name, value in options.items()]
 
     def work() -> None:
+        source, target = (f"{folder.name}/{name}.{suffix}" for name in ("in", "out"))
         with contextlib.redirect_stderr(io.StringIO()):
-            assert main(["augment", f"{folder.name}/in.csv", "-o", f"{folder.name}/out.csv"]) == 0
+            assert main(["augment", source, "-o", target, *flags]) == 0
 
     return work
+
+
+INTERFACES: dict[str, Callable[..., Work]] = {
+    "one string": one_string,
+    "on the fly": on_the_fly,
+    "list": as_list,
+    "pandas": augmenting,
+    "polars": polars,
+    "datasets": datasets,
+    "dask": dask,
+    "command": command,
+}
 
 
 def nlpaug_swap(table: pd.DataFrame) -> Work:
@@ -133,13 +169,7 @@ def comparing(table: pd.DataFrame) -> Work:
 
 
 WORKLOADS: dict[str, Callable[[pd.DataFrame], Work]] = {
-    "pandas": augmenting,
-    "list": lambda table: augmenting(table["text"].tolist()),
-    "one string": one_string,
-    "polars": polars,
-    "datasets": datasets,
-    "dask": dask,
-    "command": command,
+    **INTERFACES,
     "n_jobs=2": partial(augmenting, n_jobs=2),
     "find_places": lambda table: partial(geo.find_places, table["text"].tolist()),
     "nlpaug swap": nlpaug_swap,
