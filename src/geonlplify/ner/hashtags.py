@@ -54,7 +54,7 @@ class HashtagSplitter:
             return [
                 word for piece in re.split("(_)", run) if piece for word in self._split_run(piece)
             ]
-        letters = run.lower() if run.isascii() else fold(run)
+        letters = fold(run)
         if letters in self._ids:
             return [run]
         if len(pieces := _ACRONYM_END.split(run)) > 1 and pieces[-1].lower() in self._ids:

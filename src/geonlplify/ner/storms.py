@@ -214,7 +214,7 @@ class _Reader:
     def _split_tag(self, tag: str) -> list[str]:
         """As for places, but knowing the storms' names too: "#typhoonhaiyan", "#idaiupdate"."""
         cue = self._cue_in_run.search(fold(tag))
-        if not cue or cue.end() == len(tag) or fold(tag)[cue.end() :] == "s":
+        if not cue or tag[cue.end() :] in ("", "s", "S"):
             return self._split_name_first(tag)
         before = self._split_name_first(tag[: cue.start()]) if cue.start() else []
         return [*before, tag[cue.start() : cue.end()], *self._split_name_first(tag[cue.end() :])]

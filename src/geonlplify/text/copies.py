@@ -27,7 +27,10 @@ ROOM_FOR_REPEATS, ROOM_FOR_ALIKE = (20, 0.5), (8, 0.05)
 _ROUNDS = 24
 
 # Links, the stump of one at a cut, and user names with the mark that credits them.
-_ASIDE = re.compile(rf"{LINK}|\bh(?:tt?|ttps?)?(?=\.\.)|(?:\b(?:rt|mt|via)\W{{0,2}})?@\w+")
+# The look-ahead only saves time.
+_ASIDE = re.compile(
+    rf"(?=[hwrmv@])(?:{LINK}|\bh(?:tt?|ttps?)?(?=\.\.)|(?:\b(?:rt|mt|via)\W{{0,2}})?@\w+)"
+)
 # `\w` leaves out the vowel signs of scripts such as Devanagari.
 _MARKS = "".join(c for c in map(chr, range(0x300, 0x2000)) if unicodedata.category(c)[0] == "M")
 _WORD = re.compile(rf"\w[\w{_MARKS}]*")

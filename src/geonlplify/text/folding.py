@@ -11,7 +11,6 @@ ACCENT = "\u0300"
 #: The soft hyphen, and the spaces and joiners of no width.
 _INVISIBLE = "\xad\u200b\u200c\u200d\u2060\ufeff"
 _BREAK = re.compile(f"[{_INVISIBLE}]+(?=(.?))", re.DOTALL)
-_ASCII_WORD = re.compile("[a-z0-9]+")
 _UNDECOMPOSABLE = dict(zip("øłđðıħßæœþə", "olddihsaota", strict=True))
 
 
@@ -50,15 +49,24 @@ def _mended(match: re.Match[str]) -> str:
     return (ACCENT if is_inside and after.isalpha() else " ") * len(match[0])
 
 
+class _Letters(dict[int, int]):
+    """`folding_table` for `str.translate`, which is faster than NumPy on a word."""
+
+    def __missing__(self, code: int) -> int:
+        self[code] = int(folding_table().take(code, mode="clip"))
+        return self[code]
+
+
+_LETTERS = _Letters()
+
+
 def fold(text: str) -> str:
     """`text` with plain lower-case words and spaces between them, at the same offsets."""
-    return to_text(folding_table().take(code_points(text), mode="clip"))
+    return text.translate(_LETTERS)
 
 
 def key_of(name: str) -> str:
     """The form in which names are looked up: "St. Étienne" gives "st etienne"."""
-    if name.isascii():  # several times as fast, and most names are
-        return " ".join(_ASCII_WORD.findall(name.lower()))
     return " ".join(fold(mend_breaks(name)).replace(ACCENT, "").split())
 
 
