@@ -146,8 +146,8 @@ class _Ballots:
 
     def count(self, words: Iterable[bytes]) -> bytes:
         """The votes of each of `codes`."""
-        votes = map(self._votes.get, islice(words, _MOST_WORDS), repeat(0))
-        return sum(votes).to_bytes(len(self.codes))
+        votes = map(self._votes.get, islice(words, _MOST_WORDS))
+        return sum(filter(None, votes)).to_bytes(len(self.codes))
 
     def winner_at_a_glance(self, text: str, words: list[bytes]) -> str:
         """The language that leads by more than names could explain, or ""."""
@@ -158,7 +158,7 @@ class _Ballots:
             return ""
         if code == DEFAULT:
             return code
-        is_prose = sum(map(str.islower, text.split())) >= _FEWEST_PLAIN_WORDS
+        is_prose = any(islice(filter(str.islower, text.split()), _FEWEST_PLAIN_WORDS - 1, None))
         return code if is_prose and most - counts[0] >= _LEAD_OVER_NAMES else ""
 
 

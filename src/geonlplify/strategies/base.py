@@ -17,6 +17,8 @@ from geonlplify.text.randomness import TextRandom
 
 #: How many draws are checked against a demand: all countries, and few enough to keep time linear.
 MOST_CONSIDERED = 300
+#: Where so many towns or counties have not fitted a sentence, the rest hardly ever do.
+_MOST_OF_TIER = {"city": 40, "county": 40}
 
 
 class Strategy:
@@ -76,13 +78,13 @@ class Combined(Strategy):
         return chosen
 
 
-def fitting(rows: Iterator[int], demands: Sequence[Demand]) -> Iterator[int]:
-    """Those of the drawn rows whose places meet what a text demands of them."""
+def fitting(rows: Iterator[int], demands: Sequence[Demand], tier: str = "") -> Iterator[int]:
+    """Those of a tier's drawn rows whose places meet what a text demands of them."""
     demands = [demand for demand in demands if not isinstance(demand, Like)]
     if not demands:
         return rows
     place = world().place
-    considered = islice(rows, 0 if stays in demands else MOST_CONSIDERED)
+    considered = islice(rows, 0 if stays in demands else _MOST_OF_TIER.get(tier, MOST_CONSIDERED))
     return (row for row in considered if all(demand(place(row)) for demand in demands))
 
 

@@ -125,7 +125,7 @@ class Equivalence(PooledStrategy):
             needs = demands[place] if demands else ()
             tier = self.tier_for(place) if place.level == "state" else place.level
             for supply in self.supplies(place, tier, needs):
-                for row in fitting(supply.draws(rng), needs) if needs else supply.draws(rng):
+                for row in fitting(supply.draws(rng), needs, tier) if needs else supply.draws(rng):
                     if (other := world().place(row)).name != place.name:
                         return [(mention, other) for mention in mentions]
             return []
@@ -228,7 +228,7 @@ class _Move:
                 rows = narrow(supply, scope, place, distance).draws(self._rng, scope)
             else:
                 rows = supply.draws(self._rng, scope)
-            yield from fitting(rows, demands) if demands else rows
+            yield from fitting(rows, demands, tier) if demands else rows
 
     def _supplies(self, place: Place, tier: str) -> tuple[Tier, ...]:
         demands = self._demands.get(place, ()) if self._demands else ()

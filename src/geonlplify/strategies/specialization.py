@@ -46,7 +46,7 @@ class Specialization(PooledStrategy):
             if not (self.coherent and country in chosen):
                 scope = ANYWHERE if self.scope == "world" else gazetteer.extent(country.row)
                 needs = demands.get(country, ())
-                drawn = map(gazetteer.place, fitting(cities.draws(rng, scope), needs))
+                drawn = map(gazetteer.place, fitting(cities.draws(rng, scope), needs, "city"))
                 city = next((city for city in drawn if city.name not in taken), None)
                 if city is None:
                     if self.supply.is_world or stays in needs:
