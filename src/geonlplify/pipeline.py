@@ -10,7 +10,7 @@ from geonlplify.entities import Finder
 from geonlplify.entities.labelled import barred_by
 from geonlplify.gazetteer.pools import Pool
 from geonlplify.lang import Document
-from geonlplify.places import Mention, Place, Stretches, Variant, new_variant, outside
+from geonlplify.places import Choice, Mention, Place, Stretches, Variant, new_variant, outside
 from geonlplify.rewriting import rewrite
 from geonlplify.strategies import Strategy
 from geonlplify.strategies.registry import wants_corpus, with_corpus
@@ -39,6 +39,16 @@ class Draft:
     @property
     def variants(self) -> list[Variant]:
         return list(self.by_text.values())
+
+    def allowed(self, choices: list[Choice]) -> list[Choice]:
+        """A strategy may edit words that are no mention, unless they are protected or labelled."""
+        if not (self.protected or self.text.labels):
+            return choices
+        offered = set(self.offered)
+        others = [mention for mention, _ in choices if mention not in offered]
+        if others:
+            offered.update(outside(others, barred_by(self.text.labels, self.protected)))
+        return [choice for choice in choices if choice[0] in offered]
 
 
 @dataclass(frozen=True)
@@ -80,12 +90,7 @@ class Pipeline:
                 if (choices := strategy.choose(draft.text, draft.offered, draft.rng))
             ]
             for draft, choices in chosen:
-                if draft.protected:  # a strategy may edit words that are no mention
-                    choices = [each for each in choices if outside(each[:1], draft.protected)]
-                if draft.text.labels and not strategy.needs_mentions:
-                    own, barred = set(draft.offered), barred_by(draft.text.labels)
-                    choices = [c for c in choices if c[0] in own or outside(c[:1], barred)]
-                new, swaps = rewrite(draft.text, choices)
+                new, swaps = rewrite(draft.text, draft.allowed(choices))
                 if new == draft.text or new in draft.by_text:
                     draft.repeats += 1
                 else:

@@ -15,6 +15,7 @@ import pytest
 
 import geonlplify as geo
 from geonlplify.cli.augment import augment
+from geonlplify.cli.options import with_option_groups
 
 CLEAN = 'text,label\nFloods in Peru,007\n"Fire, smoke",NA\n'
 COMMAND = [sys.executable, "-m", "geonlplify"]
@@ -53,7 +54,9 @@ def test_the_language_can_be_given_and_is_counted(run):
 
 
 def test_every_option_of_the_library_is_there():
-    assert set(geo.Augmenter().get_params()) <= set(inspect.signature(augment).parameters)
+    assert set(geo.Augmenter().get_params()) <= set(
+        inspect.signature(with_option_groups(augment)).parameters
+    )
 
 
 @pytest.mark.parametrize(

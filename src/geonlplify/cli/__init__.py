@@ -11,7 +11,7 @@ import typer
 from geonlplify.cli.audit import audit
 from geonlplify.cli.augment import augment
 from geonlplify.cli.compare import compare
-from geonlplify.cli.inputs import with_file_options
+from geonlplify.cli.options import with_option_groups
 from geonlplify.cli.places import places
 from geonlplify.files.formats import UnreadableError
 from geonlplify.geocoding import GeocoderError
@@ -22,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for command in augment, places, audit, compare:
-    app.command()(with_file_options(command))
+    app.command()(with_option_groups(command))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

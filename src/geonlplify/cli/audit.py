@@ -14,6 +14,7 @@ from geonlplify.text.markup import for_a_terminal
 
 def audit(
     files: FileOptions,
+    place_options: options.PlaceOptions,
     input: options.Input,
     output: Annotated[Path, options.option("Files", "The page to write.", "--output", "-o")] = Path(
         "audit.html"
@@ -59,11 +60,6 @@ def audit(
     storms: Annotated[
         bool | None, options.option("Swaps", "Also swap the names of storms.")
     ] = None,
-    language: options.Languages = None,
-    recognizer: options.Recognizer = "builtin",
-    countries: options.Countries = None,
-    places: options.Aliases = None,
-    protect: options.Protect = None,
 ) -> None:
     """Report whether a model leans on places, or treats regions differently.
 
@@ -82,7 +78,7 @@ def audit(
         refuse("--test and --group", "left out with --model, which reads the whole file", model)
     if test and group:
         refuse("--group", "left out with --test", group)
-    finding = options.finding(language, recognizer, countries, places, protect)
+    finding = place_options.keywords()
     swapping = {"pool": pool, "exclude": exclude, "storms": storms, "seed": seed, **finding}
     probing: dict[str, Any] = {"regions": _regions(regions or ["continent"]), "n": n}
     probing |= {"region_texts": region_texts, "place_tags": place_tags}

@@ -19,6 +19,7 @@ from geonlplify.text.batching import progress_bar
 
 def augment(
     files: FileOptions,
+    finding: options.GeocodingOptions,
     input: options.Input,
     output: options.Output = STANDARD_STREAM,
     text: Annotated[list[str] | None, option("Rows", "The text column (text). Repeatable.")] = None,
@@ -88,14 +89,6 @@ def augment(
     storms: Annotated[
         bool | None, option("Swaps", "Also swap or mask the names of storms.")
     ] = None,
-    language: options.Languages = None,
-    recognizer: options.Recognizer = "builtin",
-    geocoder: options.Geocoders = None,
-    photon_url: options.PhotonUrl = None,
-    photon_cache: options.PhotonCache = None,
-    countries: options.Countries = None,
-    places: options.Aliases = None,
-    protect: options.Protect = None,
     to_format: options.To = None,
     n_jobs: Annotated[int, option("Files", "Processes to use; -1 for one a core.")] = 1,
     progress: Annotated[bool, option("Files", "Whether a terminal shows a progress bar.")] = True,
@@ -141,10 +134,9 @@ def augment(
         neighbours=neighbours,
         share=share,
         storms=storms,
-        geocoder=options.geocoders(geocoder, photon_url, photon_cache),
         n_jobs=n_jobs,
         progress=False,
-        **options.finding(language, recognizer, countries, places, protect),
+        **finding.keywords(),
     )
     columns = [*tagged, *(texts if text or spans or not tagged else ())]
     columns += [*chosen.conditions, *annotated, *filter(None, [id, balance, label])]

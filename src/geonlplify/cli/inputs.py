@@ -1,11 +1,9 @@
 """The options that say how to read a file, which every command takes."""
 
-import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from geonlplify.cli.options import option
 from geonlplify.files.formats import Format, Request, named_format
@@ -44,19 +42,3 @@ class FileOptions:
         from geonlplify.files.reading import Source
 
         return Source(path, Request(columns, kind, self.encoding, self.sheet, self.quotes))
-
-
-def with_file_options(command: Callable[..., None]) -> Callable[..., None]:
-    """`command`, with an option for each field of its parameter `files`."""
-    shared = inspect.signature(FileOptions).parameters
-    own = inspect.signature(command).parameters
-    parameters = [each for each in (own | shared).values() if each.name != "files"]
-
-    @wraps(command)
-    def run(**given: Any) -> None:
-        files = FileOptions(**{name: given.pop(name) for name in shared})
-        command(files=files, **given)
-
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = {each.name: each.annotation for each in parameters}
-    return run

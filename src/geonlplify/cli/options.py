@@ -1,5 +1,9 @@
 """The options that several commands share."""
 
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, fields, is_dataclass
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -37,46 +41,75 @@ Languages = Annotated[
     list[str] | None,
     option("Places", "The texts' language, such as fr, if not detected; repeat to choose among."),
 ]
-Recognizer = Annotated[str, option("Places", "builtin, or a spaCy model's name or folder.")]
-Geocoders = Annotated[
-    list[str] | None, option("Places", "offline (the default) or photon; repeat to try both.")
-]
-PhotonUrl = Annotated[str | None, option("Places", "Your own Photon server.")]
-PhotonCache = Annotated[Path | None, option("Places", "The file for Photon's answers.")]
-Countries = Annotated[
-    list[str] | None, option("Places", "A country that the corpus is about. Repeatable.")
-]
-Aliases = Annotated[
-    list[str] | None, option("Places", "NAME=PLACE, your name for a known place. Repeatable.")
-]
-Protect = Annotated[list[str] | None, option("Places", "A term that never changes. Repeatable.")]
+
+
+@dataclass
+class PlaceOptions:
+    language: Languages = None
+    recognizer: Annotated[str, option("Places", "builtin, or a spaCy model's name or folder.")] = (
+        "builtin"
+    )
+    countries: Annotated[
+        list[str] | None, option("Places", "A country that the corpus is about. Repeatable.")
+    ] = None
+    places: Annotated[
+        list[str] | None, option("Places", "NAME=PLACE, your name for a known place. Repeatable.")
+    ] = None
+    protect: Annotated[
+        list[str] | None, option("Places", "A term that never changes. Repeatable.")
+    ] = None
+
+    def keywords(self) -> dict[str, Any]:
+        """The library's keywords for finding places."""
+        return {
+            "language": self.language or "auto",
+            "recognizer": self.recognizer,
+            "countries": self.countries,
+            "places": dict(pairs("--places", self.places)),
+            "protect": self.protect,
+        }
+
+
+@dataclass
+class GeocodingOptions(PlaceOptions):
+    geocoder: Annotated[
+        list[str] | None, option("Places", "offline (the default) or photon; repeat to try both.")
+    ] = None
+    photon_url: Annotated[str | None, option("Places", "Your own Photon server.")] = None
+    photon_cache: Annotated[Path | None, option("Places", "The file for Photon's answers.")] = None
+
+    def keywords(self) -> dict[str, Any]:
+        """Naming your own server is enough to use it. Only its own name chooses the public one."""
+        url, cache = self.photon_url, self.photon_cache
+        names = self.geocoder or ["photon" if url else "offline"]
+        chain = [Photon(url or PUBLIC_URL, cache) if name == "photon" else name for name in names]
+        return super().keywords() | {"geocoder": chain}
+
+
+def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """`command`, with an option for each field of those parameters that are dataclasses."""
+    own = inspect.signature(command).parameters
+    groups: dict[str, Any] = {
+        name: each.annotation for name, each in own.items() if is_dataclass(each.annotation)
+    }
+    parameters = [each for name, each in own.items() if name not in groups]
+    for group in groups.values():
+        parameters += inspect.signature(group).parameters.values()
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        built = {
+            name: group(**{each.name: given.pop(each.name) for each in fields(group)})
+            for name, group in groups.items()
+        }
+        command(**built, **given)
+
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in parameters}
+    return run
 
 
 def pairs(name: str, given: list[str] | None) -> list[tuple[str, str]]:
     if broken := [each for each in given or [] if "=" not in each]:
         raise ValueError(f"{name} must have the form NAME=VALUE; got {broken[0]!r}")
     return [(key, value) for key, _, value in (each.partition("=") for each in given or [])]
-
-
-def finding(
-    language: list[str] | None,
-    recognizer: str,
-    countries: list[str] | None,
-    places: list[str] | None,
-    protect: list[str] | None,
-) -> dict[str, Any]:
-    """The library's keywords for finding places."""
-    aliases = dict(pairs("--places", places))
-    return {
-        "language": language or "auto",
-        "recognizer": recognizer,
-        "countries": countries,
-        "places": aliases,
-        "protect": protect,
-    }
-
-
-def geocoders(names: list[str] | None, url: str | None, cache: Path | None) -> list[Any]:
-    """Naming your own server is enough to use it. Only its own name chooses the public one."""
-    names = names or ["photon" if url else "offline"]
-    return [Photon(url or PUBLIC_URL, cache) if name == "photon" else name for name in names]

@@ -17,28 +17,20 @@ _PLACE_FIELDS = ["name", "level", "country_code", "latitude", "longitude", "geon
 
 def places(
     files: FileOptions,
+    finding: options.GeocodingOptions,
     input: options.Input,
     output: options.Output = STANDARD_STREAM,
     text: options.Text = "text",
     highlight: Annotated[
         bool, options.option("Rows", "Print each text with its places marked.")
     ] = False,
-    language: options.Languages = None,
-    recognizer: options.Recognizer = "builtin",
-    geocoder: options.Geocoders = None,
-    photon_url: options.PhotonUrl = None,
-    photon_cache: options.PhotonCache = None,
-    countries: options.Countries = None,
-    places: options.Aliases = None,
-    protect: options.Protect = None,
     to_format: options.To = None,
 ) -> None:
     """List the places in a file, a row for each mention, or highlight them."""
     from geonlplify.files.writing import write
     from geonlplify.tables.tagged import as_table
 
-    settings = options.finding(language, recognizer, countries, places, protect)
-    settings["geocoder"] = options.geocoders(geocoder, photon_url, photon_cache)
+    settings = finding.keywords()
     source = files.source(input, [text])
     found = (find_places(as_table(chunk).texts(text), **settings) for chunk in source.chunks())
     if highlight and output == STANDARD_STREAM and not to_format:

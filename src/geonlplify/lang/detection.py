@@ -158,7 +158,8 @@ class _Ballots:
             return ""
         if code == DEFAULT:
             return code
-        is_prose = any(islice(filter(str.islower, text.split()), _FEWEST_PLAIN_WORDS - 1, None))
+        plain_words = filter(str.islower, text.split())
+        is_prose = next(islice(plain_words, _FEWEST_PLAIN_WORDS - 1, None), "")
         return code if is_prose and most - counts[0] >= _LEAD_OVER_NAMES else ""
 
 

@@ -1,7 +1,4 @@
-"""What Arrow's types need before rows can be picked and added."""
-
-from collections.abc import Sequence
-from typing import Any
+"""What Arrow's types need before rows can be picked."""
 
 import pyarrow as pa
 
@@ -10,10 +7,6 @@ def without_views(table: pa.Table) -> pa.Table:
     """Arrow cannot pick rows of a view type, which is how Polars hands over its texts."""
     schema = pa.schema(map(_plain_field, table.schema), table.schema.metadata)
     return table if schema == table.schema else table.cast(schema)
-
-
-def column_like(values: Sequence[Any], kind: pa.DataType) -> pa.ChunkedArray:
-    return pa.chunked_array([pa.array(values, kind)])
 
 
 def _plain_field(field: pa.Field) -> pa.Field:

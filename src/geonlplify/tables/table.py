@@ -121,9 +121,10 @@ class Table:
         if not frame.implementation.is_pandas():
             dtype = frame.schema.get(name, nw.String())
             if frame.implementation.is_pyarrow() and name in self:
-                from geonlplify.tables.arrow import column_like
+                import pyarrow as pa
 
-                array = column_like(values, frame.to_native().schema.field(name).type)
+                kind = frame.to_native().schema.field(name).type
+                array = pa.chunked_array([pa.array(values, kind)])
                 return nw.from_native(array, series_only=True).alias(name)
             if isinstance(dtype, nw.Enum):
                 dtype = nw.Enum(dict.fromkeys([*dtype.categories, *filter(None, values)]))
