@@ -41,9 +41,12 @@ def test_it_stays_in_a_phrase_or_where_its_place_is_not_named(before):
     assert geo.augment(f"{before} Japan", storms=True, pool=["IN"]) == [f"{before} India"]
 
 
-def test_it_stays_as_a_title():
-    [variant] = geo.augment("Typhoon Jebi: the typhoon hits Japan", storms=True, pool=["MX"])
-    assert variant.startswith("Typhoon ")
+@pytest.mark.parametrize(
+    "titled", ["Typhoon Jebi", "Typhoon ‘Jebi’", "Typhoon#Jebi", "Typhoon #Jebi"]
+)
+def test_it_stays_as_a_title(titled):
+    [variant] = geo.augment(f"{titled}: the typhoon hits Japan", storms=True, pool=["MX"])
+    assert variant.startswith("Typhoon")
     assert variant.endswith(": the typhoon hits Mexico")
 
 

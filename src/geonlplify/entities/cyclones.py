@@ -24,7 +24,7 @@ _OCEANS: dict[str | None, int] = {
 }
 _WORD_BEFORE = re.compile(r"(?:(\w+)[ -]#?)?$")
 #: The next word, or a mark that ends the phrase.
-_SEQUEL = re.compile(rf" +(?!{LINK})(#?\w+)|(?![\w-])")
+_SEQUEL = re.compile(rf"(?: +[\"'“‘«„]?|(?=#))(?!{LINK})(#?\w+)|(?![\w-])")
 _REACH = 20
 
 
