@@ -88,10 +88,15 @@ class Benchmark:
             yield name, f"{seconds:.2f} s, {megabytes:.0f} MB"
 
     def scale(self) -> Iterator[Row]:
-        for workload, size in ("pandas", 100_000), ("pandas", 1_000_000), ("n_jobs=2", 1_000_000):
+        for workload, size in ("pandas", 100_000), ("pandas", 1_000_000), ("n_jobs=2", 100_000):
             yield (
                 f"{workload}, {size:,} rows",
                 f"{size / self.rate(workload, 'repeated', size):.1f} s",
+            )
+        for size in 500, 5_000:
+            yield (
+                f"{size:,} tweets as one text",
+                f"{size / self.rate('one text', 't6', size):.2f} s",
             )
         with tempfile.TemporaryDirectory() as folder:
             for size in 100_000, 1_000_000:

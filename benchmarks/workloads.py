@@ -170,6 +170,7 @@ def comparing(table: pd.DataFrame) -> Work:
 
 WORKLOADS: dict[str, Callable[[pd.DataFrame], Work]] = {
     **INTERFACES,
+    "one text": lambda table: partial(geo.augment, "\n".join(table["text"])),
     "n_jobs=2": partial(augmenting, n_jobs=2),
     "find_places": lambda table: partial(geo.find_places, table["text"].tolist()),
     "nlpaug swap": nlpaug_swap,

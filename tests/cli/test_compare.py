@@ -44,6 +44,13 @@ def test_the_masker_reads_several_columns_of_the_test_rows(tmp_path, capsys):
     assert none.startswith("No arm beats both controls") and hurts.startswith("'mask' hurts")
 
 
+def test_storms_go_to_the_arms_that_take_them(sample, tmp_path, capsys):
+    sample.to_csv(tmp_path / "rows.csv", index=False)
+    arguments = "--folds 2 --storms --strategy equivalence --strategy generalization"
+    assert main(["compare", str(tmp_path / "rows.csv"), *arguments.split()]) == 0
+    assert "generalization" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -1,13 +1,11 @@
 """The arms that the GeoNLPlify paper compares."""
 
-from dataclasses import fields
 from typing import Any
 
 from geonlplify.augmenter import Augmenter
 from geonlplify.baselines.contextual import ContextualEmbedding
 from geonlplify.baselines.synonym import Synonym
-from geonlplify.options import SwapOptions
-from geonlplify.strategies.registry import as_strategies, options_of
+from geonlplify.strategies.registry import fit_for
 
 
 def paper_arms(
@@ -45,7 +43,4 @@ def paper_arms(
 
 
 def _arm(strategy: Any, settings: dict[str, Any]) -> Augmenter:
-    """An option such as `pool` goes only to the arms whose strategies have it."""
-    own = {name for each in as_strategies(strategy) for name in options_of(each)}
-    foreign = {option.name for option in fields(SwapOptions)} - own
-    return Augmenter.paper(strategy, **{name: settings[name] for name in settings.keys() - foreign})
+    return Augmenter.paper(strategy, **fit_for(strategy, settings))

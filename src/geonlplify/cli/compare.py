@@ -24,7 +24,7 @@ def compare(
     strategy: Annotated[list[str] | None, option("Arms", _STRATEGY_HELP)] = None,
     n: Annotated[int, option("Arms", "The most variants per row and strategy.", "--n", "-n")] = 1,
     storms: Annotated[
-        bool, option("Arms", "Each --strategy takes storm names too.", "--storms")
+        bool, option("Arms", "Equivalence and mask take storm names too.", "--storms")
     ] = False,
     language: options.Languages = None,
     model: Annotated[
@@ -95,6 +95,7 @@ def _arms(names: list[str] | None, n: int, storms: bool, language: Any) -> dict[
     from geonlplify.baselines import ContextualEmbedding, Synonym, paper_arms
     from geonlplify.evaluation.arms import default_arms, is_transformer
     from geonlplify.masking import PlaceMasker
+    from geonlplify.strategies.registry import fit_for
 
     if not names:
         defaults = default_arms().items()
@@ -115,5 +116,5 @@ def _arms(names: list[str] | None, n: int, storms: bool, language: Any) -> dict[
             arms[name] = PlaceMasker(storms=storms, language=language)
         else:
             strategies = [baselines[part]() if part in baselines else part for part in parts]
-            arms[name] = Augmenter(strategies, **settings)
+            arms[name] = Augmenter(strategies, **fit_for(strategies, settings))
     return arms

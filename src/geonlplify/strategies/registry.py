@@ -49,6 +49,13 @@ def options_of(strategy: Strategy) -> set[str]:
     return {option.name for option in fields(strategy)} if is_dataclass(strategy) else set()
 
 
+def fit_for(strategy: Any, settings: dict[str, Any]) -> dict[str, Any]:
+    """Settings that several arms share, without the options that only other strategies have."""
+    own = {name for each in as_strategies(strategy) for name in options_of(each)}
+    foreign = {option.name for option in fields(SwapOptions)} - own
+    return {name: value for name, value in settings.items() if name not in foreign}
+
+
 def with_options(strategies: list[Strategy], options: SwapOptions) -> list[Strategy]:
     """Each option that is not None goes to every strategy that has it, and one must."""
     given = {each.name: getattr(options, each.name) for each in fields(SwapOptions)}
