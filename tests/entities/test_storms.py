@@ -3,6 +3,7 @@ import re
 import pytest
 
 import geonlplify as geo
+from geonlplify.ner.storms import storm_names
 
 MASKER = geo.PlaceMasker(storms=True)
 
@@ -90,3 +91,9 @@ def test_one_storm_gets_one_name_and_two_get_two():
 
 def test_a_protected_storm_stays():
     assert geo.augment("Hurricane Irma is near", storms=True, protect=["Irma"]) == []
+
+
+def test_no_name_is_cut_short():
+    names = set(storm_names().values())
+    assert {"Priscilla", "Charlotte", "Fernand"} <= names
+    assert not {"Priscill", "Charlott"} & names

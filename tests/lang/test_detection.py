@@ -6,7 +6,9 @@ import sys
 import pytest
 
 import geonlplify as geo
-from geonlplify.lang.detection import Detector
+from geonlplify.lang import load
+from geonlplify.lang.detection import Detector, _ballots
+from geonlplify.text.folding import key_of
 
 TEXTS = {
     "en": [
@@ -53,6 +55,23 @@ PAIRS = [(text, code) for code, texts in TEXTS.items() for text in texts]
 @pytest.mark.parametrize(("text", "code"), PAIRS, ids=ascii)
 def test_each_text_gets_its_language(text, code):
     assert Detector().detect([text]) == [code]
+
+
+@pytest.mark.parametrize("code", ["fr", "es", "pt", "it", "de"])
+def test_a_languages_own_words_for_storms_speak_for_it(code):
+    words = load(code).words
+    own = (words.storms | words.weak_storms) - load("en").words.storms
+    ballots = _ballots()
+    voting = {
+        key_of(word.decode())
+        for word in ballots.english_leads
+        if ballots.count([word])[ballots.codes.index(code)]
+    }
+    assert own <= voting
+
+
+def test_a_headline_is_told_by_its_storm():
+    assert Detector().detect(["La borrasca Filomena colapsa Madrid"]) == ["es"]
 
 
 def test_the_other_texts_do_not_matter():
