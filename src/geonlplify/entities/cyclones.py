@@ -64,7 +64,7 @@ class _Wording(NamedTuple):
 def _find(text: Document, barred: Stretches) -> list[Mention]:
     """All uses of the word or none, since a text must call its storm by one word."""
     wording = _wording(text.language)
-    if not any(map(text.lower().__contains__, wording.spellings)):  # ten times the pattern's speed
+    if not any(map(text.lower().__contains__, wording.spellings)):  # faster than the pattern
         return []
     mentions = [
         Mention(*match.span(), match[0], kind=Cyclones.name, value=(match.lastindex or 0) - 1)

@@ -1,11 +1,10 @@
 """Read a hashtag, which may be in English whatever its text is in."""
 
 import re
-from functools import lru_cache
 
 from geonlplify.lang import load
-from geonlplify.places import Mention, Place
-from geonlplify.text.folding import key_of
+from geonlplify.places import Mention
+from geonlplify.text.folding import word_key
 
 _LETTERS = re.compile(r"\w*")
 #: No hashtag's words reach further back than this.
@@ -25,12 +24,10 @@ def has_english_words(text: str, mention: Mention) -> bool:
 
 def is_spelt_in_english(mention: Mention, language: str) -> bool:
     """Whether a mention has its place's English name, where `language` has another."""
-    return bool(mention.place) and _is_english_only(mention.text, mention.place, language)
-
-
-@lru_cache(maxsize=10_000)
-def _is_english_only(words: str, place: Place, language: str) -> bool:
+    if not (place := mention.place):
+        return False
     written, english, native = (
-        key_of(name).replace(" ", "") for name in (words, place.name, place.name_in(language))
+        word_key(name).replace(" ", "")
+        for name in (mention.text, place.name, place.name_in(language))
     )
     return written == english != native
