@@ -3,6 +3,8 @@ import pytest
 ROWS = [{"text": "rain", "label": "a"}, {"text": "fire, smoke", "label": "b"}]
 TABS = "text\tlabel\r\nrain\ta\r\nfire, smoke\tb\r\n"
 
+ARTICLE = "Flu spreads\nHens,ducks,geese and swans died in May, June, July, August, and later."
+
 
 @pytest.mark.parametrize("separator", ",;\t")
 @pytest.mark.parametrize("title", ["", '"A title that opens a quote\n\n', '"Two\nlines"\n'])
@@ -42,6 +44,7 @@ def test_quotes_that_swallow_rows(read, convert, separator, between):
         ('text,label\n"fire, smoke\nash, dust\nrain",x\n', "fire, smoke\nash, dust\nrain"),
         ('text,label\n"#fire,#smoke\nrain",x\n', "#fire,#smoke\nrain"),
         ('id,text,label\n1,"toll 1,000\nnow 2,000",x\n', "toll 1,000\nnow 2,000"),
+        (f'id,label,text\n1,x,"{ARTICLE}"\n', ARTICLE),
     ],
 )
 def test_other_cells_of_several_lines_are_read(read, content, text):

@@ -15,6 +15,8 @@ from geonlplify.files.chunks import in_chunks, under_header
 from geonlplify.files.formats import Request, UnreadableError
 
 SEPARATORS = ",;\t|"
+#: A line with more commas than these within its cells is a paragraph, and no unquoted row.
+_MOST_PROSE_COMMAS = 3
 
 
 class Head(NamedTuple):
@@ -120,6 +122,8 @@ def _are_rows(lines: Sequence[str], separator: str, width: int) -> bool:
     filled = [line for line in lines if line.strip()]
     if separator in "\t|":
         return width > 1 and all(line.count(separator) == width - 1 for line in filled)
+    if any(line.count(separator) >= width + _MOST_PROSE_COMMAS for line in filled):
+        return False
     # Prose has commas too: before a space, within a number, and now and then one more.
     between_cells = re.compile(rf"{separator}(?! |\d{{3}}(?!\w|{separator}|$))")
     swallowed = (len(filled) - 1) * (width - 1)
