@@ -21,6 +21,6 @@ def overall_scores(true: np.ndarray, predicted: np.ndarray) -> dict[str, float]:
 
 def class_scores(true: np.ndarray, predicted: np.ndarray, classes: int) -> dict[str, np.ndarray]:
     scores = precision_recall_fscore_support(
-        true, predicted, labels=range(classes), zero_division=0
+        true, predicted, labels=range(classes), average=None, zero_division=0
     )
     return dict(zip(("precision", "recall", "f1", "support"), scores, strict=True))
