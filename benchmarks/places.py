@@ -56,8 +56,8 @@ OPENINGS = [
 
 
 def is_left_out(text: str, start: int, end: int) -> bool:
-    meanings = world().meanings(key_of(text[start:end]))
-    if meanings and meanings[0].kind in (NameKind.DEMONYM, NameKind.PEOPLE):
+    meaning = world().likeliest(key_of(text[start:end]))
+    if meaning and meaning.kind in (NameKind.DEMONYM, NameKind.PEOPLE):
         return True
     start += text[start] == "#"
     tag = re.search(r"#(\w*)$", text[max(0, start - 140) : start])

@@ -98,7 +98,8 @@ class CompoundSite(Site):
 
 
 def _is_country(word: str) -> bool:
-    meanings = (*names_in("de").meanings(key_of(word)), *world().meanings(key_of(word))[:1])
+    key = key_of(word)
+    meanings = filter(None, (*names_in("de").meanings(key), world().likeliest(key)))
     return any(world().place(row).level == "country" for row, _, _ in meanings)
 
 
