@@ -1,4 +1,4 @@
-"""Time each feature through each interface, on corpora that no speed work was done on.
+"""Time each feature through each interface, on other corpora than speed.py's.
 
     python benchmarks/features.py DATA_FOLDER [--only storms tokens ...] [--rows 100 5000]
 

@@ -48,9 +48,10 @@ class SwapOptions:
         min_km: The least distance from a place to its replacement.
         max_km: The greatest.
         neighbours: Draw bordering countries, and the nearest places of the other levels.
-        share: The share of a text's places that a variant swaps, and at least one. It is 1 by
-            default, but 0.5 for labelled data with no pool.
-        storms: Also swap or mask the names of storms, which stay by default.
+        share: The chance that a variant swaps the places of each of a text's countries; those of
+            one always move. It is 1 by default, but 0.5 for labelled data with the world pool.
+        storms: Also swap or mask the names of storms, which stay by default. Under equivalence, a
+            typhoon that moves to Mexico also becomes a hurricane.
     """
 
     pool: str | Sequence[str | Place] | None = None

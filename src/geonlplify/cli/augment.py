@@ -84,7 +84,7 @@ def augment(
         bool | None, option("Swaps", "Draw bordering countries and nearby places.")
     ] = None,
     share: Annotated[
-        float | None, option("Swaps", "The share of a text's places that a variant swaps.")
+        float | None, option("Swaps", "The chance that each country's places in a text move.")
     ] = None,
     storms: Annotated[
         bool | None, option("Swaps", "Also swap or mask the names of storms.")
